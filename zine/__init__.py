@@ -1,0 +1,1 @@
+"""The publishing pipeline for play-by-mail game zines."""

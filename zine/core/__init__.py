@@ -1,0 +1,1 @@
+"""What every stage needs: located problems, checked files, the zine's folder."""

@@ -1,0 +1,1 @@
+"""From the files that players send to located lines of text."""

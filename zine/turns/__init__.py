@@ -1,0 +1,1 @@
+"""From orders to results, for any engine."""

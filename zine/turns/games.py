@@ -1,0 +1,113 @@
+"""game.yaml: the engine, the players and the options."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Annotated, Any
+
+from pydantic import BeforeValidator, Field
+
+from zine.core.documents import Document, filled_in, read_document
+from zine.core.files import fold
+from zine.core.forms import Folded, Form, Lines
+from zine.core.problems import Problems, Where, suggest
+from zine.turns.protocol import AnyEngine
+from zine.turns.registry import load_engine
+
+
+class Person(Form):
+    name: str
+    email: str = ""
+    address: Lines = ()
+
+    @property
+    def absent(self) -> bool:
+        return fold(self.name) in {"civil_disorder", "vacant"}
+
+
+type Named = Annotated[
+    Person, BeforeValidator(lambda value: value if isinstance(value, dict) else {"name": value})
+]
+
+
+class GameFile(Form):
+    engine: Annotated[str, Folded]
+    title: str = ""
+    gamemaster: Named | None = None
+    players: dict[str, Named] = Field(default_factory=dict)
+    house_rules: Any = None
+    start: Any = None
+
+
+@dataclass(frozen=True)
+class Game:
+    name: str
+    title: str
+    engine_name: str
+    engine: AnyEngine
+    options: Form
+    gamemaster: Person | None
+    players: Mapping[str, Person]  # by seat, in the engine's spelling
+    seat_names: Mapping[str, str]  # every folded name that means a seat
+    document: Document
+
+    @property
+    def folder(self) -> Path:
+        return self.document.path.parent
+
+
+def load_game(folder: Path, problems: Problems) -> Game | None:
+    path = folder / "game.yaml"
+    if not path.is_file():
+        problems.error(Where(path), f'not found; write one with: zine game "{folder.name}"')
+        return None
+    document = read_document(path, problems)
+    if document is None:
+        return None
+    file = document.fill(GameFile, problems)
+    # Go on without `file` where we can, so that one run finds every problem.
+    data = document.data if isinstance(document.data, dict) else {}
+    data = {fold(key): value for key, value in data.items()}
+    if not isinstance(data.get("engine"), str):
+        return None
+    try:
+        engine = load_engine(fold(data["engine"]))
+    except LookupError as unknown:
+        problems.error(document.where("engine"), str(unknown))
+        return None
+    options = filled_in(
+        engine.options_type, {key: data[key] for key in ("house_rules", "start") if key in data}
+    )
+    if isinstance(options, list):
+        document.report(options, problems)
+        return None
+    if file is None:
+        return None
+
+    seats = engine.seats(options) or dict.fromkeys(file.players, ())
+    names = {fold(name): seat for seat, others in seats.items() for name in (seat, *others)}
+    players: dict[str, Person] = {}
+    for key, person in file.players.items():
+        seat = names.get(fold(key))
+        if seat is None or seat in players:
+            cause = "is listed twice" if seat else f"is not in this game; {suggest(key, seats)}"
+            problems.error(document.where("players", key), f'"{key}" {cause}')
+        else:
+            players[seat] = person
+    if len(players) < len(file.players):
+        return None
+    people = [fold(person.name) for person in players.values()]
+    for seat, name in zip(players, people, strict=True):
+        if people.count(name) == 1:
+            names.setdefault(name, seat)
+    return Game(
+        folder.name,
+        file.title or folder.name,
+        file.engine,
+        engine,
+        options,
+        file.gamemaster,
+        {seat: players[seat] for seat in seats if seat in players},
+        names,
+        document,
+    )
