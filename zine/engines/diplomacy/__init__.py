@@ -1,0 +1,1 @@
+"""Diplomacy, judged as the DATC 3.2 prefers."""

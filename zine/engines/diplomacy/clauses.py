@@ -1,0 +1,142 @@
+"""Sorting a line that is not orders alone into orders, headings, talk and doubtful text."""
+
+import re
+from collections.abc import Sequence
+from difflib import get_close_matches
+from enum import Enum, auto
+from typing import NamedTuple
+
+from zine.core.files import words_of
+from zine.engines.diplomacy.grammar import Draft, parse
+from zine.engines.diplomacy.words import Lexicon
+
+LONGEST_LINE = 2000
+
+
+class Kind(Enum):
+    ORDERS = auto()
+    HEADING = auto()
+    TALK = auto()
+    QUOTED = auto()
+    GARBLED = auto()  # looks like an order
+    HEDGED = auto()  # holds an order, with words that may change its meaning
+    CONDITION = auto()  # may govern the lines below it
+    OLD_MAIL = auto()  # what follows is an earlier mail
+    MISSED = auto()  # "NMR"
+
+
+class Clause(NamedTuple):
+    kind: Kind
+    text: str
+    drafts: Sequence[Draft] = ()
+
+
+_BULLET = re.compile(r"^\s*(?:[-–—*•·+]+|\(?#?\d{1,2}[.):]?(?=\s)|\(?\d{1,2}[.)]|\(?[a-z]\))\s*")
+_PARTS = re.compile(
+    r"(?:\([^()]*\)|\[[^\[\]]*\]|[^,;:|.!?]"  # nothing splits inside brackets
+    r"|(?<=\b\w)\.|(?<=\bst)\.|\.(?!\s))+[:.!?]*",  # nor at E. Med or St. Petersburg
+    re.IGNORECASE,
+)
+_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\s(?:#|//).*")
+_CONDITIONAL = re.compile(
+    r"\b(?:if|unless|otherwise|else|provided|depending|preferences?|or|instead|cancel|scratch"
+    r"|except|failing|alternatively|in case|disregard|ignore)\b",
+    re.IGNORECASE,
+)
+_RESERVED = re.compile(
+    r"\b(?:no|not|never|don['’]?t|last|previous|old|next|maybe|coast|convoy\w*)\b", re.IGNORECASE
+)
+_OLD_MAIL = re.compile(r"\bwrote:\s*$|^\W*(?:original|forwarded) message\W*$", re.IGNORECASE)
+_MISSED = re.compile(r"\W*(?:n[mrb]r|no (?:moves?|orders)(?: received)?)\W*", re.IGNORECASE)
+_HEADING_WORD = re.compile(
+    r"[sfaw]?\d+|orders?|moves|game|turn|issue|diplomacy|spring|summer|fall|autumn|winter|retreats"
+    r"|builds?|removals?|removes?|disbands?|adjustments|for|from|here|are|is|my|the|this|and|of"
+    r"|as|follows|revised|final|power|country"
+)
+# These read a shape; see words.py.
+_LIKE_AN_ORDER = re.compile(
+    r"U[POE]|^N?A[POE]|A[POE]K?[-SCHRDB]|A[POE]K?T.?[POE]"
+    r"|[POE]K?[^-T]{0,2}[-TSCM].{0,2}[POE]|[POE]K?[-T]?H|^[POE]K?[-SCR]|^[POE]K?T.?$"
+    r"|^[AU]?\?{1,2}[-T][POE]K?$|^U.{1,2}[-TSCHRDB]|^A\?[-SCH].?$|^A\?[SC][AU]|^U\?$"
+    r"|^[BD].{0,3}$|[BDSCM]Y?N?[AU]{1,2}[POE]|^[VY]C|^[-SCH]Y?[AU]?[POE]|^W"
+)
+
+
+def clauses(text: str, lexicon: Lexicon) -> list[Clause]:
+    if len(text) > LONGEST_LINE:
+        return [Clause(Kind.GARBLED, text[:60] + "…")]
+    if drafts := parse(text, lexicon):
+        return [Clause(Kind.ORDERS, text, drafts)]
+    text = text.strip()
+    if text.startswith((">", "//")):
+        return [Clause(Kind.QUOTED, text)]
+    if _OLD_MAIL.search(text):
+        return [Clause(Kind.OLD_MAIL, text)]
+    bare = _BULLET.sub("", text)
+    parts = [part.strip() for part in _PARTS.findall(bare) if words_of(part)]
+    found = [clause for part in parts for clause in _classify(part, lexicon)]
+    kinds = [clause.kind for clause in found]
+    if bare.startswith("#") and set(kinds) != {Kind.HEADING}:
+        return [Clause(Kind.QUOTED, text)]
+    conditional = _CONDITIONAL.search(text)
+    if Kind.ORDERS in kinds:
+        if conditional or Kind.TALK in kinds[: kinds.index(Kind.ORDERS)]:
+            return [Clause(Kind.HEDGED, text)]
+    elif Kind.GARBLED in kinds:
+        return [Clause(Kind.HEDGED if conditional else Kind.GARBLED, text)]
+    elif (conditional or _RESERVED.search(text)) and _leads_in(text, lexicon):
+        return [Clause(Kind.CONDITION, text)]
+    elif Kind.TALK in kinds:
+        return [*(c for c in found if c.kind is not Kind.TALK), Clause(Kind.TALK, text)]
+    return found
+
+
+def _leads_in(text: str, lexicon: Lexicon) -> bool:
+    if text.endswith(":") or len(words_of(text)) == 1:
+        return True
+    return words_of(text)[0] in {"if", "unless"} and bool(
+        re.search("[POEN]", lexicon.tokens(text)[0])
+    )
+
+
+def _classify(text: str, lexicon: Lexicon) -> list[Clause]:
+    asides = [aside for aside in _ASIDE.findall(text) if "?" in lexicon.tokens(aside)[0]]
+    plain = text
+    for aside in asides:
+        plain = plain.replace(aside, " ")
+    if _MISSED.fullmatch(plain):
+        return [Clause(Kind.MISSED, text)]
+    if words_of(plain) and all(
+        _HEADING_WORD.fullmatch(word) or lexicon.words.get(word, "?")[0] in "NE"
+        for word in lexicon.split(" ".join(words_of(plain)))
+    ):
+        return [Clause(Kind.HEADING, plain.strip())]
+    drafts = parse(_BULLET.sub("", plain).rstrip(":"), lexicon)
+    if drafts and not any(_RESERVED.search(a) or _like_an_order(a, lexicon) for a in asides):
+        return [Clause(Kind.ORDERS, text, drafts)]
+    garbled = drafts or _like_an_order(plain, lexicon) or _like_an_order(text, lexicon)
+    return [Clause(Kind.GARBLED if garbled else Kind.TALK, text)]
+
+
+def _like_an_order(text: str, lexicon: Lexicon) -> bool:
+    return bool(_LIKE_AN_ORDER.search(lexicon.tokens(text)[0].replace("_", "")))
+
+
+def may_order(text: str, provinces: Sequence[str], lexicon: Lexicon) -> bool:
+    """Whether talk could be the missing order for a unit in one of these provinces."""
+    shape, values = lexicon.tokens(text)
+    named = (code for value in values if isinstance(value, tuple) for code in value)
+    return bool(
+        not set(provinces).isdisjoint(named)
+        or re.match(r"A\?{1,2}[-TSCH].{0,3}$", shape)
+        or re.fullmatch(r"\W*\w{2,4} ?[-–>]+ ?\w{2,4}\W*", text)
+    )
+
+
+def likely_readings(text: str, lexicon: Lexicon) -> list[Draft]:
+    """What the text would be with each unknown word put right. To suggest, never to play."""
+    words = [
+        word if word in lexicon.words else next(iter(get_close_matches(word, lexicon.words, 1)), "")
+        for word in lexicon.split(_BULLET.sub("", text))[:20]
+    ]
+    return parse(" ".join(words), lexicon)

@@ -1,0 +1,216 @@
+"""One letter's lines to entries: orders, doubts, press and talk."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from zine.core.files import words_of
+from zine.core.problems import Line
+from zine.engines.diplomacy.clauses import Clause, Kind, clauses, likely_readings
+from zine.engines.diplomacy.grammar import Draft, parse
+from zine.engines.diplomacy.legality import Ambiguous, check
+from zine.engines.diplomacy.notation import Printed
+from zine.engines.diplomacy.orders import Order, Reason, Verb, Why
+from zine.engines.diplomacy.position import Phase, Position
+from zine.engines.diplomacy.setups import power_named
+from zine.engines.diplomacy.words import lexicon_of
+from zine.turns.protocol import Ruling
+
+
+class Sort(Enum):
+    ORDER = auto()  # legal, or illegal with a fault
+    UNREADABLE = auto()
+    AMBIGUOUS = auto()
+    ALL_HOLD = auto()
+    MISSED = auto()
+    PRESS = auto()
+    TALK = auto()
+    QUOTED = auto()
+    SET_ASIDE = auto()  # a doubt that the gamemaster ruled void
+
+
+@dataclass(slots=True)
+class Entry:
+    sort: Sort
+    line: Line
+    text: str
+    order: Order | None = None
+    fault: Reason | None = None
+    message: str = ""  # the doubt, or the press
+    held: Sequence[Entry] = ()  # orders that wait on this doubt
+    ruling: Ruling | None = None
+
+
+@dataclass
+class _Guard:
+    """A line that puts the orders below it in doubt."""
+
+    entry: Entry
+    kind: Kind
+    held: list[Entry] = field(default_factory=list)
+
+
+_PRESS = re.compile(r"[\s#*]*press\s*(?:\**:\**\s*(.*)|\W*$)", re.IGNORECASE)
+_END_PRESS = re.compile(r"\W*end\s*(?:of\s+)?press\W*", re.IGNORECASE)
+_SEASON = re.compile(
+    r"\b(?:(spring|summer|fall|autumn|winter)\W{0,2}|([sfw]))(\d\d(?:\d\d)?)\b", re.IGNORECASE
+)
+_DOUBTS = {
+    Kind.GARBLED: "cannot be read as an order",
+    Kind.HEDGED: "has words beside the order that may change it, and conditions are not read",
+    Kind.CONDITION: "may be a condition on the orders below it, and conditions are not read",
+    Kind.OLD_MAIL: "the orders below it seem to be from an earlier mail",
+}
+
+
+class LetterReader:
+    def __init__(self, position: Position, power: str) -> None:
+        self.position, self.power = position, power
+        self.lexicon = lexicon_of(position.board)
+        self.listing: Verb | None = None  # what a unit named alone is for, as under "Builds:"
+        self.entries: list[Entry] = []
+        self.guard: _Guard | None = None
+
+    def read(self, lines: Iterable[Line]) -> list[Entry]:
+        for line in self._without_press(lines):
+            found = clauses(line.text, self.lexicon)
+            if not found and self.guard and self.guard.kind is Kind.CONDITION and self.guard.held:
+                self.guard = None
+            for clause in found:
+                if clause.drafts:
+                    for draft in clause.drafts:
+                        self._add(self._order(draft, line, clause.text))
+                else:
+                    self._other(clause, line)
+        return self.entries
+
+    def _without_press(self, lines: Iterable[Line]) -> Iterator[Line]:
+        """Press is the paragraph that starts with `Press:`. It is never read as orders."""
+        press = None
+        for line in lines:
+            if start := _PRESS.match(line.text):
+                press = Entry(Sort.PRESS, line, line.text, message=(start[1] or "").strip())
+                old = self.guard and self.guard.kind is Kind.OLD_MAIL
+                self.entries += [] if old else [press]
+            elif press is None:
+                yield line
+            elif _END_PRESS.fullmatch(line.text) or (press.message and not line.text.strip()):
+                press = None
+            elif any(d.verb for clause in clauses(line.text, self.lexicon) for d in clause.drafts):
+                doubt = "is this an order, or part of the press above it?"
+                self._add(Entry(Sort.AMBIGUOUS, line, line.text, message=doubt))
+            else:
+                press.message = f"{press.message} {line.text.strip()}".strip()
+
+    def _add(self, entry: Entry) -> None:
+        guard = self.guard
+        if guard is None or entry.sort in {Sort.TALK, Sort.QUOTED}:
+            self.entries.append(entry)
+        else:
+            guard.held.append(entry)
+            guard.entry.sort, guard.entry.held = Sort.AMBIGUOUS, guard.held
+
+    def _begin_guard(self, clause: Clause, line: Line, doubt: str) -> None:
+        """The line is only talk until an order turns up under it."""
+        if self.guard is None or self.guard.kind is not Kind.OLD_MAIL:
+            advice = '"ignore" this line to play them, or "void" it to drop them'
+            entry = Entry(Sort.TALK, line, clause.text, message=f"{doubt}; {advice}")
+            self.entries.append(entry)
+            self.guard = _Guard(entry, clause.kind)
+
+    def _order(self, draft: Draft, line: Line, text: str) -> Entry:
+        position, verb = self.position, draft.verb
+        if verb is None:
+            if not draft.kind:
+                return Entry(Sort.TALK, line, text)
+            verb = self.listing
+            if position.phase is Phase.ADJUSTMENT and position.adjustment(self.power) > 0:
+                verb = verb or Verb.BUILD
+            if verb is None:
+                return Entry(Sort.UNREADABLE, line, text, message="names a unit but no order")
+        elif verb is Verb.BUILD or verb is Verb.DISBAND:
+            self.listing = verb
+        elif not draft.at and verb is Verb.HOLD:
+            return Entry(Sort.ALL_HOLD, line, text)
+        try:
+            order, fault = check(draft, verb, self.power, position)
+        except Ambiguous as readings:
+            return Entry(Sort.AMBIGUOUS, line, text, message=str(readings))
+        if fault and fault.why is Why.WRONG_PHASE and position.phase is Phase.MOVEMENT:
+            doubt = (
+                f"is not a move for {position.title}; retreats and builds come in their own turn"
+            )
+            return Entry(Sort.AMBIGUOUS, line, text, message=doubt)
+        return Entry(Sort.ORDER, line, text, order, fault)
+
+    def _other(self, clause: Clause, line: Line) -> None:
+        kind, text, _ = clause
+        match kind:
+            case Kind.HEADING:
+                self._heading(clause, line)
+            case Kind.CONDITION | Kind.OLD_MAIL:
+                self._begin_guard(clause, line, _DOUBTS[kind])
+            case Kind.GARBLED:
+                doubt = _DOUBTS[kind] + self._suggestion(text)
+                self._add(Entry(Sort.UNREADABLE, line, text, message=doubt))
+            case Kind.HEDGED:
+                entry = Entry(Sort.UNREADABLE, line, text, message=_DOUBTS[kind])
+                self._add(entry)
+                if text.endswith(":"):
+                    self.guard = self.guard or _Guard(entry, Kind.CONDITION)
+            case Kind.MISSED:
+                self._add(Entry(Sort.MISSED, line, text))
+            case Kind.TALK if "orders" in words_of(text) and not self._in_season(text):
+                self._heading(clause._replace(kind=Kind.HEADING), line)
+            case _:
+                self._add(Entry(Sort.QUOTED if kind is Kind.QUOTED else Sort.TALK, line, text))
+
+    def _heading(self, clause: Clause, line: Line) -> None:
+        words = words_of(clause.text)
+        powers = {power_named(word, self.position.board) for word in words} - {None}
+        if not self._in_season(clause.text):
+            self._begin_guard(clause, line, f"heads orders, but this turn is {self.position.title}")
+        elif powers and self.power not in powers:
+            self._begin_guard(clause, line, f"heads orders in a file of {self.power.title()}’s")
+        elif self.guard and self.guard.kind is Kind.HEADING:
+            # A right heading ends a wrong one of its own sort, so "England" excuses no season.
+            wrong_season = not self._in_season(self.guard.entry.text)
+            if _SEASON.search(clause.text) if wrong_season else powers:
+                self.guard = None
+        for word in words:
+            if (kind := self.lexicon.words.get(word, "?")[0]) in "BD":
+                self.listing = Verb(kind)
+
+    def _in_season(self, text: str) -> bool:
+        """Whether the text names this turn, or none. Hobby names for a retreat phase vary."""
+        position = self.position
+        if position.season == "spring":
+            names = {"s", "spring"} | ({"summer"} if position.phase is Phase.RETREAT else set())
+        else:
+            names = {"f", "fall", "autumn"}
+            names |= set() if position.phase is Phase.MOVEMENT else {"w", "winter"}
+        named = _SEASON.findall(text)
+        return not named or any(
+            (word or letter).lower() in names and str(position.year).endswith(year)
+            for word, letter, year in named
+        )
+
+    def _suggestion(self, text: str) -> str:
+        orders = self._legal(likely_readings(text, self.lexicon))
+        printed = ", ".join(map(Printed(self.position.board).order, orders))
+        return f"; perhaps {printed}" if orders else ""
+
+    def _legal(self, drafts: Iterable[Draft]) -> list[Order]:
+        return [order for order, fault in self._checked(drafts) if fault is None]
+
+    def _checked(self, drafts: Iterable[Draft]) -> Iterator[tuple[Order, Reason | None]]:
+        for draft in drafts:
+            if draft.verb:
+                with suppress(Ambiguous):
+                    yield check(draft, draft.verb, self.power, self.position)
+
+    def meaning(self, text: str) -> list[Order]:
+        """The orders that a ruling's words stand for, so that any notation matches."""
+        return [order for order, _ in self._checked(parse(text, self.lexicon))]

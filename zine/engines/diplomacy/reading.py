@@ -1,0 +1,250 @@
+"""A power's letters, under the gamemaster's rulings, to its orders in force."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from zine.core.files import fold
+from zine.core.problems import Line, Problems
+from zine.engines.diplomacy.clauses import may_order
+from zine.engines.diplomacy.letters import Entry, LetterReader, Sort
+from zine.engines.diplomacy.notation import STANDARD, Printed
+from zine.engines.diplomacy.orders import Order, Reason, Verb, Why
+from zine.engines.diplomacy.position import Phase, Position
+from zine.engines.diplomacy.words import lexicon_of
+from zine.turns.protocol import Action, Fault, Letter, Ruling
+
+type Revisions = Literal["whole_set", "unit_by_unit"] | None
+
+_DOUBTS = (Sort.UNREADABLE, Sort.AMBIGUOUS)
+_NOT_ORDERS = (Sort.TALK, Sort.QUOTED, Sort.PRESS)
+
+
+@dataclass(frozen=True)
+class Orders:
+    entries: Sequence[Entry]
+    legal: Sequence[Order]
+
+    @property
+    def sent(self) -> bool:
+        return _holds_orders(self.entries)
+
+    def faults(self) -> list[Fault]:
+        faults = []
+        for entry in self.entries:
+            where, text = entry.line.where, entry.text.strip()
+            if entry.fault:
+                faults.append(Fault(where, text, "illegal", STANDARD.reason(entry.fault)))
+            elif entry.sort is Sort.UNREADABLE:
+                faults.append(Fault(where, text, "unreadable", entry.message))
+            elif entry.sort is Sort.AMBIGUOUS:
+                faults.append(Fault(where, text, "ambiguous", entry.message))
+        return faults
+
+
+def read_orders(
+    position: Position,
+    power: str,
+    letters: Sequence[Letter],
+    problems: Problems,
+    rulings: Sequence[Ruling] = (),
+    revisions: Revisions = None,
+) -> Orders:
+    sets = [LetterReader(position, power).read(letter.lines) for letter in letters]
+    for ruling in rulings:
+        if ruling.action is not Action.OVERRULE:
+            ruled = [_apply(ruling, entries, position, power) for entries in sets]
+            if ruled == sets:
+                problems.query(ruling.where, ruling.unmatched())
+            sets = ruled
+    entries = sets[0] if len(sets) == 1 else _revise(sets, letters, position, revisions, problems)
+    if position.phase is Phase.ADJUSTMENT:
+        legal = _within_quota(entries, position, power)
+    else:
+        legal = _one_to_a_unit(entries, position)
+    if len(legal) < len(entries):
+        _fill_gaps(entries, legal, position, power, ruled=bool(rulings))
+    return Orders(entries, legal)
+
+
+def matching(
+    ruling: Ruling, entries: Sequence[Entry], position: Position, power: str
+) -> list[Entry]:
+    """What a ruling quotes: a whole line, a part of one, or the same order in other words."""
+    quote, meaning = fold(ruling.text), LetterReader(position, power).meaning(ruling.text)
+    return [
+        entry
+        for entry in entries
+        if quote in (fold(entry.text), fold(entry.line.text)) or entry.order in meaning
+    ]
+
+
+def _apply(ruling: Ruling, entries: list[Entry], position: Position, power: str) -> list[Entry]:
+    unruled = [entry for entry in entries if entry.ruling is None]
+    quoted = [id(entry) for entry in matching(ruling, unruled, position, power)]
+    restated = []
+    if ruling.action is Action.RESTATE:
+        lines = [Line(text, ruling.where) for text in ruling.read_as.splitlines()]
+        restated = [replace(e, ruling=ruling) for e in LetterReader(position, power).read(lines)]
+        for entry in restated:
+            if entry.sort is Sort.TALK:
+                entry.sort, entry.message = Sort.UNREADABLE, "cannot be read as an order"
+    result = []
+    for entry in entries:
+        if id(entry) not in quoted:
+            result.append(entry)
+        elif ruling.action is Action.RESTATE:
+            result += [*(restated if id(entry) == quoted[0] else ()), *entry.held]
+        elif entry.order:
+            # Even "ignore" cannot make a readable order vanish without a word in the report.
+            result.append(replace(entry, fault=entry.fault or Reason(Why.VOID), ruling=ruling))
+        elif ruling.action is Action.IGNORE:
+            result += entry.held
+        elif entry.sort in _DOUBTS:
+            result.append(replace(entry, sort=Sort.SET_ASIDE, ruling=ruling))
+    return result
+
+
+def _holds_orders(entries: Sequence[Entry]) -> bool:
+    return any(entry.sort not in _NOT_ORDERS for entry in entries)
+
+
+def _revise(
+    sets: Sequence[list[Entry]],
+    letters: Sequence[Letter],
+    position: Position,
+    revisions: Revisions,
+    problems: Problems,
+) -> list[Entry]:
+    """Later letters come first. One without orders, such as a thank-you, replaces nothing."""
+    ranked = sorted(zip(letters, sets, strict=True), key=lambda pair: -(pair[0].rank or 0))
+    ranks = [letter.rank for letter, entries in ranked if _holds_orders(entries)]
+    standing: list[Entry] = []
+    latest: list[Entry] = []
+    for _, entries in ranked:
+        orders = [entry for entry in entries if entry.sort not in _NOT_ORDERS]
+        said = {entry.message for entry in standing if entry.sort is Sort.PRESS}
+        standing += [e for e in entries if e.sort in _NOT_ORDERS and e.message not in said]
+        if not orders:
+            continue
+        if not latest:
+            latest = orders
+            continue
+        where, later = orders[0].line.where, latest[0].line.where.file.name
+        covered = {entry.order.unit.at for entry in latest if entry.order}
+        left = [e for e in orders if not e.order or e.order.unit.at not in covered]
+        if _complete(latest, position):
+            left = []
+        if None in ranks or len(set(ranks)) < len(ranks):
+            if {e.order for e in orders} != {e.order for e in latest}:
+                problems.query(
+                    where,
+                    f"is this or {later} the later set? Number them, as in england.txt and "
+                    '"england 2.txt", or set one aside with "ignore_file"',
+                )
+        elif revisions is None and any(entry.order and not entry.fault for entry in left):
+            problems.query(
+                where,
+                f"{later} changes only some of these orders: do the rest stand? Set "
+                '"revisions: unit by unit" (yes) or "revisions: whole set" (no) under '
+                "house_rules in game.yaml",
+            )
+        else:
+            problems.note(where, f"revised by {later}")
+        if revisions == "unit_by_unit":
+            latest = latest + left
+    return latest + standing
+
+
+def _complete(entries: Sequence[Entry], position: Position) -> bool:
+    if any(entry.sort is Sort.ALL_HOLD for entry in entries):
+        return True
+    orders = [entry.order for entry in entries if entry.order and not entry.fault]
+    return bool(orders) and not _unordered(orders, position, orders[0].unit.power)
+
+
+def _unordered(legal: Sequence[Order], position: Position, power: str) -> list[str]:
+    if position.phase is Phase.ADJUSTMENT and len(legal) >= abs(position.adjustment(power)):
+        return []
+    ordered = {order.unit.at for order in legal}
+    return [province for province in position.orderable(power) if province not in ordered]
+
+
+def _one_to_a_unit(entries: list[Entry], position: Position) -> list[Order]:
+    """The same order twice counts once. Two different orders for a unit are a query."""
+    first: dict[str, Order] = {}
+    legal, contested, repeats = [], set(), []
+    units = position.dislodged if position.phase is Phase.RETREAT else position.units
+    for entry in entries:
+        order, fault = entry.order, entry.fault
+        if order is None or (fault and (fault.why in _NO_CLAIM or order.unit.at not in units)):
+            continue
+        at = order.unit.at
+        if at not in first:
+            first[at] = order
+            if fault is None:
+                legal.append(order)
+        elif first[at] == order:
+            repeats.append(id(entry))
+        else:
+            contested.add(at)
+    if repeats:
+        entries[:] = [entry for entry in entries if id(entry) not in repeats]
+    for at in contested:
+        rivals = [
+            (entry, entry.order)
+            for entry in entries
+            if entry.order
+            and entry.order.unit.at == at
+            and not (entry.fault and entry.fault.why in _NO_CLAIM)
+        ]
+        printed = " and ".join(Printed(position.board).order(order) for _, order in rivals)
+        for entry, _ in rivals:
+            entry.sort, entry.order, entry.fault = Sort.AMBIGUOUS, None, None
+            entry.message = f"the unit has more than one order: {printed}; void all but one"
+    return [order for order in legal if order.unit.at not in contested] if contested else legal
+
+
+_NO_CLAIM = (Why.VOID, Why.NO_SUCH_UNIT, Why.WRONG_PHASE)
+
+
+def _within_quota(entries: Sequence[Entry], position: Position, power: str) -> list[Order]:
+    """Builds and removals are taken as written, until those due are used up."""
+    due = position.adjustment(power)
+    legal: list[Order] = []
+    for entry in entries:
+        if (order := entry.order) is None or entry.fault:
+            continue
+        if order.unit.at and any(order.unit.at == earlier.unit.at for earlier in legal):
+            entry.fault = Reason(Why.REPEATED)
+        elif order.verb is Verb.DISBAND and len(legal) >= -due:
+            entry.fault = Reason(Why.NO_REMOVAL_DUE)
+        elif order.verb is not Verb.DISBAND and len(legal) >= due:
+            entry.fault = Reason(Why.NO_BUILD_DUE)
+        else:
+            legal.append(order)
+    return legal
+
+
+def _fill_gaps(
+    entries: list[Entry], legal: list[Order], position: Position, power: str, *, ruled: bool
+) -> None:
+    """A unit without an order holds if told to, and never while talk might be its order."""
+    spoken_for = [e.order for e in entries if e.order and position.phase is not Phase.ADJUSTMENT]
+    gaps = _unordered([*legal, *spoken_for], position, power)
+    if not gaps:
+        return
+    talk = [entry for entry in entries if entry.sort is Sort.TALK]
+    for entry in talk:
+        if may_order(entry.text, gaps, lexicon_of(position.board)):
+            entry.sort = Sort.UNREADABLE
+            entry.message = "cannot be read, and may be an order that is missing"
+    if talk and not ruled and not _holds_orders(entries):
+        talk[0].sort = Sort.UNREADABLE
+        talk[0].message = 'no orders were found in this file; if it has none, "ignore" this line'
+    all_hold = next((entry for entry in entries if entry.sort is Sort.ALL_HOLD), None)
+    doubts = any(entry.sort in _DOUBTS for entry in entries)
+    if all_hold and position.phase is Phase.MOVEMENT and not doubts:
+        holds = [Order(Verb.HOLD, position.units[at]) for at in gaps]
+        legal += holds
+        entries += (replace(all_hold, sort=Sort.ORDER, order=hold) for hold in holds)
