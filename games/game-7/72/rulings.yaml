@@ -1,0 +1,1 @@
+- note: Both of this season’s casualties were fleets with their backs to the shore.

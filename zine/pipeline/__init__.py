@@ -1,0 +1,1 @@
+"""The editor's jobs, each a walk through the stages below it."""

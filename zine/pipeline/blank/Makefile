@@ -1,0 +1,28 @@
+# make           the open issue, its labels and the private sheets, under build/
+# make check     every problem and query, and who has not sent orders
+# make labels    only the labels
+# make publish   freeze the issue and open the next
+# make game NAME=game-1   open a game
+
+# The copy of zine that made this folder, and where it was installed from. If it is gone, as
+# on a new computer, the first `make` installs SOURCE in .venv.
+PROGRAM = @PROGRAM@
+SOURCE = @SOURCE@
+PYTHON ?= python3
+
+FOUND := $(shell for p in .venv/bin/zine $(PROGRAM) "$$(command -v zine)"; do \
+	if [ -x "$$p" ]; then echo "$$p"; break; fi; done)
+ZINE := $(or $(FOUND),.venv/bin/zine)
+INSTALL := $(if $(FOUND),,install)
+
+.PHONY: build check labels publish game install
+build check labels publish: $(INSTALL)
+	@"$(ZINE)" $@
+
+game: $(INSTALL)
+	@"$(ZINE)" game "$$NAME"
+
+install:
+	$(PYTHON) -m venv .venv
+	.venv/bin/python -m pip install --quiet $(SOURCE)
+	@.venv/bin/zine setup

@@ -1,0 +1,1 @@
+"""From articles and reports to pages."""

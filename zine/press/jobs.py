@@ -1,0 +1,29 @@
+"""What goes to a compositor, and what comes back when it cannot be set."""
+
+from collections.abc import Sequence
+from pathlib import Path
+from typing import NamedTuple
+
+from zine.core.files import read_text
+from zine.core.problems import Problem, Problems, Where
+
+
+class Job(NamedTuple):
+    html: str
+    paper: str
+    sources: Sequence[Path]  # the files that its words come from, the chief one first
+
+
+class Complaint(NamedTuple):
+    message: str
+    clue: str = ""  # words to look for in the sources
+    file: Path | None = None
+    line: int = 0
+
+    def located(self, job: Job) -> Problem:
+        sources = [self.file] if self.file else job.sources
+        for path in sources if self.clue else ():
+            before, found, _ = (read_text(path, Problems()) or "").partition(self.clue)
+            if found:
+                return Problem(Where(path, before.count("\n") + 1), self.message)
+        return Problem(Where(sources[0], self.line or 1), self.message)
