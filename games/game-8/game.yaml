@@ -1,6 +1,6 @@
 engine: diplomacy
 title: Game 8
-gamemaster: {name: Percy O’Foolscap, email: percy@example.org}
+gamemaster: {name: Percy O’Foolscap, email: game8@example.org}
 
 players:
   Austria: {name: Imogen Staplecross, email: imogen@example.org}
