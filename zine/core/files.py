@@ -9,12 +9,14 @@ from pathlib import Path
 from zine.core.problems import Problems, Where
 
 MEGABYTE = 1_000_000
-_CONTROLS = re.compile(r"[\x00-\x08\x0e-\x1f\x7f]")
+# Among all code pages, a file of a few lines is often guessed wrong.
+_ENCODINGS = ("utf-8", "utf-8-sig", "utf-16", "cp1252")
+_NOT_TEXT = re.compile(r"[\x00-\x08\x0e-\x1f\x7f\ufffd]")
 
 
 def read_text(path: Path, problems: Problems, limit: int = 2 * MEGABYTE) -> str | None:
     """Return the text in NFC with plain line ends, or report why not."""
-    from charset_normalizer import from_bytes
+    import chardet
 
     try:
         with path.open("rb") as file:
@@ -25,10 +27,9 @@ def read_text(path: Path, problems: Problems, limit: int = 2 * MEGABYTE) -> str 
     if len(data) > limit:
         problems.error(Where(path), f"is over the limit of {limit / MEGABYTE:g} MB; shorten it")
         return None
-    # Among all code pages, a file of a few lines is often guessed wrong.
-    match = from_bytes(data, cp_isolation=["utf_8", "utf_16", "cp1252"], threshold=1).best()
-    text = "" if match is None else str(match).removesuffix("\x1a")
-    if match is None or _CONTROLS.search(text):
+    guess = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=limit)
+    text = data.decode(guess["encoding"] or "ascii", "replace").removesuffix("\x1a")
+    if _NOT_TEXT.search(text):
         problems.error(Where(path), "is not plain text that can be read; save it as UTF-8 text")
         return None
     return unicodedata.normalize("NFC", re.sub(r"\r+\n|\r", "\n", text).lstrip("\ufeff"))

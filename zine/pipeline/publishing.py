@@ -35,7 +35,7 @@ def publish_edition(edition: Edition) -> Summary:
     files = {"issue.pdf": edition.printed.pdf, "issue.json": to_json(edition.issue, indent=1)}
     for url in edition.printed.pictures:
         if picture := edition.assets.find(url):
-            name = picture.relative_to(edition.assets.issue.resolve())
+            name = picture.resolve().relative_to(edition.assets.issue.resolve())
             files[f"pictures/{name}"] = picture.read_bytes()
     deadlines = {
         turn.game.name: deadline

@@ -78,6 +78,8 @@ def _check_pictures(tokens: Sequence[Token], path: Path, problems: Problems) -> 
             if name.startswith("data:"):
                 continue
             picture = None if name.startswith("/") else inside(folder, name, PICTURES)
+            if picture is None or picture.stat().st_size > LARGEST_PICTURE:
+                child.type = "text"  # or the typesetter would complain of it again
             if picture is None:
                 there = (p for p in files_under(folder) if p.suffix.lower() in PICTURES)
                 problems.error(

@@ -38,4 +38,4 @@ def inside(folder: Path, name: str, suffixes: set[str]) -> Path | None:
         return None
     path = (folder / name).resolve()
     allowed = path.is_relative_to(folder.resolve()) and path.suffix.lower() in suffixes
-    return path if allowed and path.is_file() else None
+    return folder / name if allowed and path.is_file() else None

@@ -56,7 +56,7 @@ _HEADING_WORD = re.compile(
 # These read a shape; see words.py.
 _LIKE_AN_ORDER = re.compile(
     r"U[POE]|^N?A[POE]|A[POE]K?[-SCHRDB]|A[POE]K?T.?[POE]"
-    r"|[POE]K?[^-T]{0,2}[-TSCM].{0,2}[POE]|[POE]K?[-T]?H|^[POE]K?[-SCR]|^[POE]K?T.?$"
+    r"|[POE]K?[^-T]{0,2}[-TSCM].{0,2}[POE]|[POE]K?[-T?]?H|^[POE]K?[-SCR]|^[POE]K?T.?$"
     r"|^[AU]?\?{1,2}[-T][POE]K?$|^U.{1,2}[-TSCHRDB]|^A\?[-SCH].?$|^A\?[SC][AU]|^U\?$"
     r"|^[BD].{0,3}$|[BDSCM]Y?N?[AU]{1,2}[POE]|^[VY]C|^[-SCH]Y?[AU]?[POE]|^W"
 )

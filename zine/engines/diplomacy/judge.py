@@ -3,13 +3,13 @@
 from collections.abc import Mapping, Sequence
 from difflib import get_close_matches
 from pathlib import Path
-from typing import Any
+from typing import Annotated, Any
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from zine.core.documents import filled_in
 from zine.core.files import fold
-from zine.core.forms import Flaw, Flawed, Lines
+from zine.core.forms import Flaw, Flawed
 from zine.core.problems import Line, Problems, Where
 from zine.engines.diplomacy.board import standard_board
 from zine.engines.diplomacy.notation import STANDARD
@@ -27,10 +27,13 @@ from zine.engines.diplomacy.setups import (
 from zine.turns.protocol import Letter
 
 _NOWHERE = Where(Path())
+type _Texts = Annotated[
+    list[str], BeforeValidator(lambda value: [value] if isinstance(value, str) else value or [])
+]
 
 
 class Case(Setup):
-    orders: dict[str, Lines] = Field(default_factory=dict)
+    orders: dict[str, _Texts] = Field(default_factory=dict)
 
 
 def play(
