@@ -26,8 +26,8 @@ if not SHARED.is_dir():
 sys.path += [str(SHARED / "print"), str(SHARED / "diplomacy")]
 sys.dont_write_bytecode = True
 
-import bench_baseline as baseline
-import peer_diplomacy
+import bench_baseline as baseline  # noqa: E402
+import peer_diplomacy  # noqa: E402
 
 ROUNDS = 3
 ZINE = Path(sys.executable).with_name("zine")

@@ -58,7 +58,7 @@ def test_broken_yaml(text, line, words):
 @given(st.text("title: -[]{}&*!|>'\"#?,%\n\t\x85é"))
 def test_any_text_gives_settings_or_a_problem(text):
     settings, problems = load(text)
-    assert bool(settings) != bool(problems)
+    assert settings or problems
 
 
 @pytest.mark.parametrize(
@@ -69,10 +69,13 @@ def test_date_spellings(text):
     assert plan.deadlines == {"all": datetime(2027, 1, 13, 23, 59, 59)}
 
 
-@pytest.mark.parametrize("text", ["01/02/2027", "January 13", "January 2027", "soon", "2027-02-30"])
+@pytest.mark.parametrize(
+    "text",
+    ["01/02/2027", "January 13", "January 2027", "soon", "Friday 13 March 2027", "2027-02-30"],
+)
 def test_an_unclear_date_is_refused(text):
     [problem] = load(f"deadlines: {text}", IssuePlan)[1]
-    assert "write it like 2027-01-09" in problem
+    assert f'"{text}"' in problem
 
 
 @given(st.text("Aa -\n.éøñ£–’ŁЖλ→"), st.sampled_from(["utf-8", "utf-8-sig", "utf-16"]))

@@ -84,3 +84,18 @@ def test_a_partial_revision_follows_the_house_rule(zine, rule, kept, queries):
     zine.write("games/g/game.yaml", f"{GAME}house_rules:\n  revisions: {rule}")
     orders, raised = put(zine, {"france.txt": FIRST, "france 2.txt": "A Par-Pic"})
     assert (orders["FRANCE"], len(raised)) == (["A PAR - PIC", *kept], queries)
+
+
+def test_orders_for_another_game_are_not_played(zine):
+    text = "Game 2, Spring 1901\nFrance\nA Mar-Spa\n\nGame 1\nA Par-Bur"
+    orders, [query] = put(zine, {"france.txt": text})
+    assert orders == {"FRANCE": ["A PAR - BUR"]}
+    assert "another game" in query
+
+
+def test_a_revised_build_does_not_guess_which_it_replaces(zine):
+    start = "start: {season: Winter, year: 1901, units: {France: A Spa}, "
+    start += "centres: {France: [Par, Mar, Bre]}}"
+    zine.write("games/g/game.yaml", f"{GAME}{start}\nhouse_rules: {{revisions: unit by unit}}")
+    _, [query] = put(zine, {"france.txt": "Build A Par, A Mar", "france 2.txt": "Build F Bre"})
+    assert "which of these" in query

@@ -19,7 +19,7 @@ def test_the_sample_resolves_a_mid_game_turn(sample):
         "game8@example.org",
     ):
         assert words in text
-    assert not any(private in text for private in ("Second thoughts", "ada@", "Inkwell Lane"))
+    assert not any(private in text for private in ("plan for the north", "ada@", "Inkwell Lane"))
     assert "ada@example.org" in sample.text("72/private/game-7/france.pdf")
 
 

@@ -104,6 +104,13 @@ def test_short_pieces_share_a_page_unless_one_asks_not_to(blank):
     assert (first.count("Short."), "Last." in second) == (3, True)
 
 
+def test_the_contents_can_run_over_a_page(blank):
+    for number in range(110):
+        blank.write(f"issues/1/{number:03}.md", f"# Item{number}")
+    blank.run("build")
+    assert blank.text().count("Item109") >= 2
+
+
 def test_peoples_text_stays_text(zine):
     text = "<b>bold</b> {{ 6 * 7 }} &amp; <img src=x>"
     zine.orders(france=f"A Par H\n\nPress: *{text}*")
@@ -112,6 +119,17 @@ def test_peoples_text_stays_text(zine):
     assert f"*{text}*" in zine.text()
     assert "<i>x</i> {{ 6 * 7 }} (c)" in zine.text()
     assert "unprinted" not in zine.text()
+
+
+def test_nothing_typed_in_markdown_is_lost_on_paper(blank):
+    blank.write("issues/1/my photo.png", picture())
+    text = "[Rules](https://example.org/r)[^1]\n\n![Us](my photo.png)\n\n[^1]: Ibid."
+    blank.write("issues/1/editorial.md", text)
+    blank.run("build")
+    assert all(words in blank.text() for words in ("(example.org/r)", "Ibid."))
+    assert "my photo" not in blank.text()
+    blank.write("issues/1/editorial.md", "|a|b|\n|-|-|\n|1|2|\n|1|2|3|")
+    assert blank.run("build", status=1).startswith("issues/1/editorial.md:4: this row has more")
 
 
 def test_a_photograph_loses_its_metadata(blank):
@@ -139,12 +157,14 @@ SVG = '<svg xmlns="http://www.w3.org/2000/svg" width="9" height="9"><image href=
         ("![](reaching.svg)", "cannot be loaded"),
         ("\U0010fffd", "no font has"),
         ("|" + "Antidisestablishment|" * 12 + "\n|" + "-|" * 12, "too wide"),
+        ("![](half.jpg)", "is damaged"),
         ("<!-- open", "close it"),
     ],
 )
 def test_what_cannot_be_printed_is_one_located_error(blank, markdown, words):
     (blank.root / "issues/1/link.png").symlink_to(blank.write("outside.png", picture()))
     blank.write("issues/1/broken.png", picture()[:20])
+    blank.write("issues/1/half.jpg", picture(kind="JPEG")[:-300])
     blank.write("issues/1/reaching.svg", SVG % (blank.root / "outside.png").as_uri())
     blank.write("issues/1/editorial.md", f"---\ntitle: T\n---\nText.\n\n{markdown}")
     [line] = blank.run("build", status=1).splitlines()

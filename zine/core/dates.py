@@ -35,6 +35,9 @@ def _deadline(value: Any) -> datetime:
     moment, *others = _readings(value)
     if others:
         raise _unclear(value)
+    named = re.search(r"\b(mon|tue|wed|thu|fri|sat|sun)", str(value), re.IGNORECASE)
+    if named and named[1].title() != f"{moment:%a}":
+        raise ValueError(f'"{value}" is a {moment:%A}; mend the day or the date')
     return moment if moment.time() != time() else datetime.combine(moment, END_OF_DAY)
 
 

@@ -65,10 +65,9 @@ def parse_document(text: str, path: Path, problems: Problems) -> Document | None
     yaml = YAML(typ="safe", pure=True)
     yaml.max_depth = DEEPEST
     walk = _Walk(path, text, problems)
-    errors = len(problems)
     try:
         root = yaml.compose(text)
-        data = None if root is None else walk.value(root, ())
+        return Document(path, None if root is None else walk.value(root, ()), walk.lines)
     except _TooBig:
         problems.error(
             Where(path), f"holds over {MOST_VALUES:,} values or {DEEPEST} levels; simplify it"
@@ -77,7 +76,7 @@ def parse_document(text: str, path: Path, problems: Problems) -> Document | None
         problems.error(*_explain(error, path, text))
     except YAMLError as error:
         problems.error(Where(path), f"is not valid YAML: {str(error).splitlines()[0]}")
-    return Document(path, data, walk.lines) if len(problems) == errors else None
+    return None
 
 
 def _explain(error: MarkedYAMLError, path: Path, text: str) -> tuple[Where, str]:

@@ -82,7 +82,7 @@ def describe(error: ErrorDetails) -> str:
         case "missing":
             return f'{name} is missing; add a line "{names[-1]}: ..."'
         case "value_error":
-            return f"{name}: {error['ctx']['error']}" if names else str(error["ctx"]["error"])
+            return str(error["ctx"]["error"])
         case "literal_error" | "enum":
             return f"{name} must be {error['ctx']['expected']}{found}"
         case kind if wanted := _WANTED.get(kind.partition("_")[0]):

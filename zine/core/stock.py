@@ -15,6 +15,7 @@ TEMPLATES = SAMPLE / "templates"
 _FONT_PACKAGES = {
     "AbrilFatface": "fontpkg_abril_fatface",
     "FiraSans": "fontpkg_fira_sans",
+    "IBMPlexMono": "fontpkg_ibm_plex_mono",
     "IBMPlexSerif": "fontpkg_ibm_plex_serif",
 }
 

@@ -32,6 +32,9 @@ def read_typed_file(
         problems.query(problem.where, f"{problem.message}, {set_aside}")
     if text is None:
         return {}, None
+    if not text.strip():
+        problems.note(Where(path), "is empty")
+        return {}, None
     lines = [Line(line, Where(path, number)) for number, line in enumerate(text.split("\n"), 1)]
     seat, rank = _named(path.stem, seat_names)
     if seat:

@@ -52,11 +52,12 @@ class Edition:
 
 def _status(turn: Turn, workspace: Workspace) -> str:
     game, resolution = turn.game, turn.resolution
-    state = "all orders in"
+    state = "nobody is awaited"
     if not resolution.played:
         folder = workspace.turn(game.name, workspace.issue) / "orders"
         state = f"{'announced' if turn.opening else 'held over'}, as {folder}/ has no orders"
         state += f" from {', '.join(turn.missing)}" if turn.missing else ""
+        state += "" if turn.opening else ' (to play it anyway, put "NMR" in a player\'s file)'
     elif turn.missing:
         state = f"no orders from {', '.join(turn.missing)}"
     return f"{game.title}, {resolution.title}: {state}"

@@ -25,7 +25,9 @@ def judge_file(path: Path) -> list[dict[str, Any]] | dict[str, Any]:
         document = parse_document(text, path, problems)
     if document is not None:
         try:
-            return _judge_all(document.data)
+            answer = _judge_all(document.data)
+            problems.stop_on_error()
+            return answer
         except Flawed as flawed:
             document.report(flawed.flaws, problems)
     raise Refusal(problems)

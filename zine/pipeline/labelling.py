@@ -21,8 +21,12 @@ def read_settings(workspace: Workspace, problems: Problems) -> Settings:
 def labels_for(
     workspace: Workspace, settings: Settings, issue: int, problems: Problems
 ) -> list[Label]:
-    readers = read_subscribers(workspace.subscribers, settings.country, problems)
-    return plan_labels(readers, issue, settings.country, settings.label_stock, problems)
+    found = Problems()
+    readers = read_subscribers(workspace.subscribers, settings.country, found)
+    planned = plan_labels(readers, issue, settings.country, settings.label_stock, found)
+    # After an error, the home country may be a stand-in, and notes on postcodes would be wrong.
+    problems += found.errors if problems.errors else found
+    return planned
 
 
 def labels_pdf(labels: list[Label], settings: Settings, issue: int) -> bytes:

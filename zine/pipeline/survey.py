@@ -62,6 +62,11 @@ def _check_deadlines(
             if fold(name) not in known:
                 where = document.where(key, name)
                 problems.error(where, f'there is no game "{name}"; {suggest(name, games)}')
+    for game in games:
+        this, following = (deadline_of(game, d) for d in (plan.deadlines, plan.next_deadlines))
+        if this and following and following.date() < this.date():
+            where = document.where("next_deadlines", game)
+            problems.note(where, f"the next deadline for {game} is before this one; check it")
     undated = [
         turn.game.title
         for turn in turns

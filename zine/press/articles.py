@@ -10,6 +10,7 @@ from urllib.parse import unquote
 from markdown_it import MarkdownIt
 from markdown_it.token import Token
 from markupsafe import Markup, escape
+from mdit_py_plugins.footnote import footnote_plugin
 
 from zine.core.documents import parse_document
 from zine.core.files import MEGABYTE, files_under, read_text
@@ -25,6 +26,8 @@ COLUMN_CHARACTERS = 62  # a table whose rows need more spans the page
 _FRONT_MATTER = re.compile(
     r"\A(\s*)---[ \t]*\n(\s*\w[\w ]*:.*?\n)(?:---|\.\.\.)[ \t]*$", re.S | re.M
 )
+_OPEN_FRONT_MATTER = re.compile(r"\s*---\s*\n\s*(?:title|author|standfirst)\s*:", re.I)
+_SPACED_PICTURE = re.compile(r'(!\[[^\]]*\]\()([^()<>"\n]*\S [^()<>"\n]*\.\w+)(?=(?: "\w+")?\))')
 _COMMENT = re.compile(r"<!--.*?-->", re.S)
 
 
@@ -44,12 +47,19 @@ def read_article(path: Path, problems: Problems) -> Article | None:
         document = parse_document(f"{front[1]}\n{front[2]}", path, problems)
         heading = document.fill(_Heading, problems) if document else None
         text = "\n" * front[0].count("\n") + text[front.end() :]
+    elif _OPEN_FRONT_MATTER.match(text):
+        problems.error(Where(path), 'the lines after "---" need another "---" to end them')
+    elif not text.strip():
+        problems.note(Where(path), "is empty, and is left out")
+        return None
     # A comment's lines stay, so that problems keep their line numbers.
     text = _COMMENT.sub(lambda comment: "\n" * comment[0].count("\n"), text)
     if "<!--" in text:
         line = text.partition("<!--")[0].count("\n") + 1
         problems.error(Where(path, line), "this comment would be printed; close it with -->")
-    tokens = _markdown().parse(text)
+    notes = {"docId": path.stem}  # footnotes gather here
+    tokens = _markdown().parse(_SPACED_PICTURE.sub(r"\1<\2>", text), notes)
+    _check_tables(tokens, text.split("\n"), path, problems)
     _check_pictures(tokens, path, problems)
     if heading is None:
         return None
@@ -60,9 +70,25 @@ def read_article(path: Path, problems: Problems) -> Article | None:
             title, tokens = typed, tokens[3:]
     _arrange(tokens)
     title = title or re.sub(r"^\d+[-_ .]+|[-_]", " ", path.stem).strip().capitalize()
-    body = Markup(_markdown().renderer.render(tokens, _markdown().options, {}))
+    body = Markup(_markdown().renderer.render(tokens, _markdown().options, notes))
     standfirst = Markup(_markdown().renderInline(heading.standfirst))
     return Article(path.stem, title, heading.author, standfirst, heading.new_page, body)
+
+
+def _check_tables(
+    tokens: Sequence[Token], lines: Sequence[str], path: Path, problems: Problems
+) -> None:
+    """Markdown drops, without a word, the cells for which a table's head has no column."""
+    columns = 0
+    for token in tokens:
+        columns = 0 if token.type == "table_open" else columns + (token.type == "th_open")
+        if token.type == "tr_open" and token.map and columns:
+            cells = re.split(r"(?<!\\)\|", lines[token.map[0]].strip("> \t").removeprefix("|"))
+            if any(cell.strip() for cell in cells[columns:]):
+                problems.error(
+                    Where(path, token.map[0] + 1),
+                    f"this row has more than the table's {columns} cells; write a | in text as \\|",
+                )
 
 
 def _check_pictures(tokens: Sequence[Token], path: Path, problems: Problems) -> None:
@@ -116,6 +142,9 @@ def _arrange(tokens: Sequence[Token]) -> None:
             if children[0].attrs.pop("title", "") == "wide" and tokens[number - 1].level == 0:
                 tokens[number - 1].attrSet("class", "wide")
             children[0].meta["captioned"] = True
+    for number, token in enumerate(tokens[3:], 3):
+        if token.attrGet("class") == "wide" and tokens[number - 1].type == "heading_close":
+            tokens[number - 3].attrSet("class", "wide")
 
 
 def _text(self: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
@@ -131,11 +160,24 @@ def _image(self: Any, tokens: Sequence[Token], index: int, options: Any, env: An
     return html
 
 
+def _link_end(self: Any, tokens: Sequence[Token], index: int, options: Any, env: Any) -> str:
+    """On paper, a link is lost unless its address is printed."""
+    start = next(token for token in tokens[index::-1] if token.type == "link_open")
+    url = unquote(str(start.attrs["href"])).removeprefix("mailto:")
+    shown = url.partition("://")[2] or url
+    if url.startswith("#") or tokens[index - 1].content in {url, shown}:
+        return "</a>"
+    return f'</a> <span class="url">({escape(shown)})</span>'
+
+
 @cache
 def _markdown() -> MarkdownIt:
     markdown = MarkdownIt("js-default", {"typographer": True}).disable(
         "replacements"
     )  # (c) is not ©
+    markdown.use(footnote_plugin, inline=False)
+    markdown.add_render_rule("footnote_anchor", lambda *_: "")
+    markdown.add_render_rule("link_close", _link_end)
     markdown.add_render_rule("text", _text)
     markdown.add_render_rule("image", _image)
     return markdown

@@ -4,17 +4,19 @@ import logging
 import mimetypes
 import re
 from bisect import bisect_right
+from io import BytesIO
 from pathlib import Path
 from typing import Any
 from urllib.parse import unquote
 from urllib.request import urlopen
 
+from PIL import Image, ImageFile
 from weasyprint import CSS, HTML
 from weasyprint.text.fonts import FontConfiguration
 from weasyprint.urls import URLFetcher, URLFetcherResponse
 
 from zine.core.files import checksum
-from zine.press.assets import ORIGIN, Assets
+from zine.press.assets import ORIGIN, PICTURES, Assets
 from zine.press.galley import PAPER, Galley, Link
 from zine.press.jobs import Complaint, Job
 from zine.press.slicing import Strip
@@ -41,9 +43,19 @@ class _Fetcher(URLFetcher):  # type: ignore[misc]
             self.refused.append(unquote(url.removeprefix(f"{ORIGIN}/").removeprefix("issue/")))
             raise ValueError("refused")
         data = path.read_bytes()
+        if path.suffix.lower() in PICTURES - {".svg"}:
+            _decode_whole(data)
         if url.startswith(f"{ORIGIN}/issue/"):
             self.pictures[url] = checksum(data)
         return URLFetcherResponse(url, data, {"Content-Type": mimetypes.guess_file_type(path)[0]})
+
+
+def _decode_whole(picture: bytes) -> None:
+    """Raises for half a picture, which WeasyPrint would fill out with grey."""
+    ImageFile.LOAD_TRUNCATED_IMAGES = False
+    with Image.open(BytesIO(picture)) as image:
+        image.draft(None, (64, 64))
+        image.load()
 
 
 class _Listener(logging.Handler):
@@ -74,13 +86,14 @@ class Compositor:
 
     def set(self, job: Job) -> Galley | list[Complaint]:
         width, height = PAPER[job.paper]
-        size = CSS(string=f"@page {{ size: {width}px {STRIP_LENGTH}px !important }}")
+        rule = f"@page {{ size: {width}px {STRIP_LENGTH}px !important }}"
+        size = CSS(string=rule, url_fetcher=self.fetcher)
         self.fetcher.pictures = {}
         html = HTML(string=job.html, base_url=f"{ORIGIN}/issue/", url_fetcher=self.fetcher)
         document = html.render(self.fonts, stylesheets=[*self.sheets, size], **_PICTURE_OPTIONS)
         page, *more = document.pages
         strip = Strip(page, height)
-        pdf = document.copy([strip]).write_pdf(**_PICTURE_OPTIONS)
+        pdf = document.copy([strip]).write_pdf(uncompressed_pdf=True, **_PICTURE_OPTIONS)
         complaints = self.style_complaints + self._complaints(None)
         complaints += (Complaint(f'"{words}" {cause}', words) for cause, words in strip.faults)
         if more:
@@ -127,10 +140,11 @@ class Compositor:
 
 def _explain(message: str, sheet: Path | None) -> Complaint:
     if glyph := re.search(r'\.notdef.*"(.)" \((U\+\w+)\)', message):
-        advice = "leave it out, or add a font that has it"
+        advice = 'take it out, install a font that has it or, in press, "ignore" the line'
         return Complaint(f'no font has the character "{glyph[1]}" ({glyph[2]}); {advice}', glyph[1])
     if picture := re.search(rf"{ORIGIN}/\w+/([^\s'\"]+)", message):
         name = unquote(picture[1])
         return Complaint(f'"{name}" is damaged; save it again as PNG, JPEG or SVG', name, sheet)
     line = re.search(r" at (\d+):\d+", message)
+    message = re.sub(r"^Ignored (.*) at \d+:\d+, (.*?)\.?$", r"\1 cannot be used: \2", message)
     return Complaint(message, "", sheet, int(line[1]) if line and sheet else 0)

@@ -80,8 +80,10 @@ class Strip:
             with stream.stacked():
                 for box in contents:
                     context = StackingContext.from_box(box, self._box)
-                    draw_stacking_context(stream, context)
-                    if isinstance(box, boxes.LineBox):
+                    is_line = isinstance(box, boxes.LineBox)
+                    if not is_line or _has_layers(context):
+                        draw_stacking_context(stream, context)
+                    if is_line:
                         draw_inline_level(stream, self._box, context.box)
 
     def _cut(self, box: Box) -> list[_Band]:
@@ -196,6 +198,15 @@ def _texts(box: Box) -> Iterator[str]:
     for inner in box.descendants():
         if isinstance(inner, boxes.TextBox) and inner.text.strip():
             yield inner.text.strip()[:40]
+
+
+def _has_layers(context: Any) -> bool:
+    return bool(
+        context.float_contexts
+        or context.negative_z_contexts
+        or context.zero_z_contexts
+        or context.positive_z_contexts
+    )
 
 
 def _has_class(box: Box, name: str) -> bool:

@@ -42,6 +42,7 @@ class Typesetter:
             *(self._job("private.html", s.game.name, game=s.game, sheet=s) for s in sheets),
         )
         if galleys is None:
+            self._job("furniture.html", "", titles=["", ""])  # for any problems of its own
             return None
         galleys, private = galleys[: len(pieces) + 1], galleys[len(pieces) + 1 :]
         pages = paste_up(galleys, height)

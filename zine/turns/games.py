@@ -8,7 +8,7 @@ from typing import Annotated, Any
 from pydantic import BeforeValidator, Field
 
 from zine.core.documents import Document, filled_in, read_document
-from zine.core.files import fold
+from zine.core.files import fold, listing
 from zine.core.forms import Folded, Form, Lines
 from zine.core.problems import Problems, Where, suggest
 from zine.turns.protocol import AnyEngine
@@ -59,7 +59,9 @@ class Game:
 def load_game(folder: Path, problems: Problems) -> Game | None:
     path = folder / "game.yaml"
     if not path.is_file():
-        problems.error(Where(path), f'not found; write one with: zine game "{folder.name}"')
+        misnamed = [p.name for p in listing(folder) if p.name.lower().startswith("game.")]
+        cure = f"rename {misnamed[0]}" if misnamed else f'write one with: zine game "{folder.name}"'
+        problems.error(Where(path), f"not found; {cure}")
         return None
     document = read_document(path, problems)
     if document is None:

@@ -73,6 +73,13 @@ def play_game(
         return None
     state = states.validate_python(last.state) if last else first
 
+    awaited = engine.awaited(state)
+    for seat in awaited:
+        if seat not in game.players:
+            problems.error(
+                game.document.where("players"),
+                f'{seat} has no player; name one, or write "{seat}: civil disorder"',
+            )
     readings = _readings(game, state, letters, rulings, problems)
     orders = {seat: reading.orders for seat, reading in readings.items()}
     turns_played = last.turns_played if last else 0
@@ -81,7 +88,7 @@ def play_game(
     problems.extend(resolution.problems)
     missing = [
         seat
-        for seat in engine.awaited(state)
+        for seat in awaited
         if seat in game.players
         and not game.players[seat].absent
         and not (seat in readings and readings[seat].sent)
@@ -140,7 +147,9 @@ def _letters(
         if path.name not in rulings.ignored_files:
             by_seat, rank = read_typed_file(path, game.seat_names, problems)
             for seat, lines in by_seat.items():
-                letters.setdefault(seat, []).append(Letter(lines, rank))
+                letters.setdefault(seat, []).append(
+                    Letter(lines, rank, f"{game.title} {game.name}")
+                )
     return letters
 
 

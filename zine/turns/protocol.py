@@ -41,6 +41,7 @@ class Letter(NamedTuple):
 
     lines: Sequence[Line]
     rank: int | None = 1
+    game: str = ""  # its title and folder, to check against the letter's headings
 
 
 class Fault(NamedTuple):

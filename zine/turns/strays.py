@@ -1,22 +1,29 @@
 """Orders that were put where no turn would read them."""
 
+from difflib import get_close_matches
+
 from zine.core.files import file_checksum, files_under, listing
 from zine.core.problems import Problems, Where
-from zine.core.workspace import Workspace
+from zine.core.workspace import Workspace, numbered
 from zine.turns.history import RESULT, Result
 
 
 def query_strays(workspace: Workspace, game: str, last: Result | None, problems: Problems) -> None:
     turn = workspace.turn(game, workspace.issue)
     advice = f"move it to {turn / 'orders'}/ to play it, or else out of the game's folder"
-    for path in listing(turn):
-        if path.name not in {"orders", "rulings.yaml", RESULT}:
-            problems.query(
-                Where(path), f"is not read: a turn has only orders/ and rulings.yaml; {advice}"
+    expected = {turn: ("orders", "rulings.yaml", RESULT), turn.parent: ("game.yaml", "secret")}
+    for folder, names in expected.items():
+        for path in listing(folder):
+            if path.name not in names and not (folder != turn and path.name.isdecimal()):
+                meant = get_close_matches(path.name.lower(), names, 1)
+                cure = f"rename it {meant[0]}" if meant else advice
+                problems.query(Where(path), f"is not read here; {cure}")
+    for issue in numbered(turn.parent):
+        if issue > workspace.issue and files_under(workspace.turn(game, issue) / "orders"):
+            problems.note(
+                Where(workspace.turn(game, issue) / "orders"),
+                f"is not played until issue {issue}; the open issue is {workspace.issue}",
             )
-    for path in listing(turn.parent):
-        if path.name not in {"game.yaml", "secret"} and not path.name.isdecimal():
-            problems.query(Where(path), f"is not in any turn; {advice}")
     if last is not None and workspace.previous is not None:
         closed = workspace.turn(game, workspace.previous) / "orders"
         for path in files_under(closed):

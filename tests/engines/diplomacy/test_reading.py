@@ -47,6 +47,8 @@ def test_one_order_in_many_hands(text):
         "A pleasure to play with you all",
         "If there is any problem, call me.",
         "Sent from my phone",
+        "Sorry if these are late. Here are my moves:",
+        "12 Paris Street, London",
         "Best wishes, Ada",
         "> A Par-Pic",
         "# A Par-Pic",
@@ -84,7 +86,12 @@ def test_talk_is_no_query(talk):
         "Orders for Spring 1902\nFrance\nA Par-Bur",
         "On Monday, Hester wrote:\nA Par-Bur",
         "Kindly have the Parisians march east",
-        "Press: Vive la France!\nA Par-Bur",
+        "Press:\nA Par-Bur",
+        "Paris to London: let us be friends.",
+        "Germany suggested:\nA Par-Pic",
+        "Germany tells me he is playing\nA Mun-Ruh",
+        "GERMNAY\nA Mun-Ruh",
+        "A Par-Bur, no wait, make that Pic",
         "Build A Par",
         "A Par retreats to Pic",
         "A Par-Bur; A Par-Mun",
@@ -100,14 +107,28 @@ def test_doubt_is_a_query_and_is_not_played(text):
 
 @pytest.mark.parametrize(
     "afterthought",
-    ["Actually, make Paris go to Picardy", "Oops - Paris should hold", "Make that A Par-Pic"],
+    [
+        "Actually, make Paris go to Picardy",
+        "Oops - Paris should hold",
+        "Make that A Par-Pic",
+        "Sorry, I meant Picardy.",
+        "Oops, scratch that.",
+        "Please cancel my orders",
+        "(only if Germany has dropped out)",
+        "unless Germany has dropped out",
+        "to Bur",
+        "-Bur",
+    ],
 )
 def test_an_afterthought_is_a_query(afterthought):
     assert read(ALL + afterthought)[1] == ["unreadable"]
 
 
-def test_talk_about_an_unordered_unit_is_a_query():
-    assert read("A Mar-Spa\nThe usual for Paris, thanks") == (["A MAR - SPA"], ["unreadable"])
+@pytest.mark.parametrize(
+    "talk", ["The usual for Paris", "Fleet to the Channel", "The rest support it", "Same as before"]
+)
+def test_talk_about_an_unordered_unit_is_a_query(talk):
+    assert read(f"A Mar-Spa\n{talk}") == (["A MAR - SPA"], ["unreadable"])
 
 
 def test_a_bad_order_does_not_void_its_neighbours():

@@ -20,6 +20,7 @@ class Kind(Enum):
     QUOTED = auto()
     GARBLED = auto()  # looks like an order
     HEDGED = auto()  # holds an order, with words that may change its meaning
+    AFTERTHOUGHT = auto()  # talk that may take an order back
     CONDITION = auto()  # may govern the lines below it
     OLD_MAIL = auto()  # what follows is an earlier mail
     MISSED = auto()  # "NMR"
@@ -46,6 +47,13 @@ _CONDITIONAL = re.compile(
 _RESERVED = re.compile(
     r"\b(?:no|not|never|don['’]?t|last|previous|old|next|maybe|coast|convoy\w*)\b", re.IGNORECASE
 )
+_AFTERTHOUGHT = re.compile(
+    r"\b(?:corrections?|oops|scratch|make (?:that|it)|i meant?|instead|cancel|disregard|no wait"
+    r"|withdraw|changed? (?:that|it|my (?:mind|orders?|moves?))"
+    r"|(?:ignore|forget) (?:that|the|my))\b"
+    r"|^\W*(?:unless|only if|provided|otherwise|or else|but (?:not|only|if|i refuse))\b",
+    re.IGNORECASE,
+)
 _OLD_MAIL = re.compile(r"\bwrote:\s*$|^\W*(?:original|forwarded) message\W*$", re.IGNORECASE)
 _MISSED = re.compile(r"\W*(?:n[mrb]r|no (?:moves?|orders)(?: received)?)\W*", re.IGNORECASE)
 _HEADING_WORD = re.compile(
@@ -65,9 +73,11 @@ _LIKE_AN_ORDER = re.compile(
 def clauses(text: str, lexicon: Lexicon) -> list[Clause]:
     if len(text) > LONGEST_LINE:
         return [Clause(Kind.GARBLED, text[:60] + "…")]
-    if drafts := parse(text, lexicon):
+    if drafts := _orders(text, lexicon):
         return [Clause(Kind.ORDERS, text, drafts)]
     text = text.strip()
+    if re.fullmatch(r"[-T]_*[POE]K?", lexicon.tokens(text)[0]) and text[0] != ">":
+        return [Clause(Kind.GARBLED, text)]  # the end of an order on the line above
     if text.startswith((">", "//")):
         return [Clause(Kind.QUOTED, text)]
     if _OLD_MAIL.search(text):
@@ -80,23 +90,38 @@ def clauses(text: str, lexicon: Lexicon) -> list[Clause]:
         return [Clause(Kind.QUOTED, text)]
     conditional = _CONDITIONAL.search(text)
     if Kind.ORDERS in kinds:
-        if conditional or Kind.TALK in kinds[: kinds.index(Kind.ORDERS)]:
+        if (
+            conditional
+            or _AFTERTHOUGHT.search(text)
+            or Kind.TALK in kinds[: kinds.index(Kind.ORDERS)]
+        ):
             return [Clause(Kind.HEDGED, text)]
     elif Kind.GARBLED in kinds:
         return [Clause(Kind.HEDGED if conditional else Kind.GARBLED, text)]
-    elif (conditional or _RESERVED.search(text)) and _leads_in(text, lexicon):
+    elif Kind.TALK in kinds and _leads_in(text, lexicon):
         return [Clause(Kind.CONDITION, text)]
+    elif _AFTERTHOUGHT.search(text):
+        return [Clause(Kind.AFTERTHOUGHT, text)]
     elif Kind.TALK in kinds:
         return [*(c for c in found if c.kind is not Kind.TALK), Clause(Kind.TALK, text)]
     return found
 
 
+def _orders(text: str, lexicon: Lexicon) -> list[Draft]:
+    """A province alone, as in an address, is no order."""
+    drafts = parse(text, lexicon)
+    return drafts if drafts and (drafts[0].verb or drafts[0].kind or len(drafts) > 1) else []
+
+
 def _leads_in(text: str, lexicon: Lexicon) -> bool:
-    if text.endswith(":") or len(words_of(text)) == 1:
-        return True
-    return words_of(text)[0] in {"if", "unless"} and bool(
-        re.search("[POEN]", lexicon.tokens(text)[0])
-    )
+    """Whether the line's last sentence qualifies what comes below it."""
+    sentence = re.split(r"[.!?]\s+", text)[-1]
+    words, shape = words_of(sentence), lexicon.tokens(sentence)[0]
+    if sentence.endswith(":"):
+        return bool(_CONDITIONAL.search(sentence) or _RESERVED.search(sentence) or "N" in shape)
+    if len(words) == 1:
+        return words[0] in {"or", "otherwise", "else", "alternatively"}
+    return words[:1] == ["if"] and bool(re.search("[POEN]", shape))
 
 
 def _classify(text: str, lexicon: Lexicon) -> list[Clause]:
@@ -111,7 +136,7 @@ def _classify(text: str, lexicon: Lexicon) -> list[Clause]:
         for word in lexicon.split(" ".join(words_of(plain)))
     ):
         return [Clause(Kind.HEADING, plain.strip())]
-    drafts = parse(_BULLET.sub("", plain).rstrip(":"), lexicon)
+    drafts = _orders(_BULLET.sub("", plain), lexicon)
     if drafts and not any(_RESERVED.search(a) or _like_an_order(a, lexicon) for a in asides):
         return [Clause(Kind.ORDERS, text, drafts)]
     garbled = drafts or _like_an_order(plain, lexicon) or _like_an_order(text, lexicon)
@@ -128,6 +153,8 @@ def may_order(text: str, provinces: Sequence[str], lexicon: Lexicon) -> bool:
     named = (code for value in values if isinstance(value, tuple) for code in value)
     return bool(
         not set(provinces).isdisjoint(named)
+        or re.search(r"[USC]|T_*[POE]", shape)
+        or re.search(r"\b(?:the rest|others|else|same as|as before|as last)\b", text, re.IGNORECASE)
         or re.match(r"A\?{1,2}[-TSCH].{0,3}$", shape)
         or re.fullmatch(r"\W*\w{2,4} ?[-–>]+ ?\w{2,4}\W*", text)
     )

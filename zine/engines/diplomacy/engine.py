@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
-from typing import Annotated, Literal
+from typing import Annotated
 
 from pydantic import Field
 
@@ -16,6 +16,7 @@ from zine.engines.diplomacy.phases import adjudicate
 from zine.engines.diplomacy.position import Phase, Position
 from zine.engines.diplomacy.reading import Orders, matching, read_orders
 from zine.engines.diplomacy.report import report
+from zine.engines.diplomacy.revisions import Revisions
 from zine.engines.diplomacy.setups import Setup, first_setup, position_of, setup_of
 from zine.turns.dice import Dice
 from zine.turns.protocol import Action, Letter, Reading, Resolution, Ruling
@@ -46,7 +47,7 @@ players:
 
 
 class HouseRules(Form):
-    revisions: Annotated[Literal["whole_set", "unit_by_unit"], Folded] | None = None
+    revisions: Annotated[Revisions, Folded] = None
 
 
 class Options(Form):
@@ -81,13 +82,6 @@ class Diplomacy:
             for at in position.dislodged
             if at not in position.attackers
         ]
-        units = [*position.units.values(), *position.dislodged.values()]
-        in_play = {unit.power for unit in units} | set(position.centres.values())
-        flaws += [
-            Flaw(("players",), f'{seat} has no player; name one, or write "{seat}: civil disorder"')
-            for seat in sorted(map(str.title, in_play))
-            if seat not in seats
-        ]
         state = setup_of(position)
         if not flaws and not self.awaited(state):
             flaws.append(Flaw(("start",), f"nobody has anything to order in {position.title}"))
@@ -114,6 +108,8 @@ class Diplomacy:
             where, text = entry.line.where, entry.text.strip()
             if entry.sort is Sort.TALK:
                 problems.note(where, f'{seat} also says: "{text}"')
+            elif entry.sort is Sort.PRESS:
+                problems.note(where, f'{seat}’s press will be printed: "{entry.message}"')
             elif entry.sort is Sort.QUOTED:
                 problems.note(where, f'quoted or commented out, so not read: "{text}"')
             elif entry.fault and entry.fault.why is Why.WRONG_PHASE and not entry.ruling:

@@ -14,6 +14,7 @@ from zine.engines.diplomacy.legality import Ambiguous, check
 from zine.engines.diplomacy.notation import Printed
 from zine.engines.diplomacy.orders import Order, Reason, Verb, Why
 from zine.engines.diplomacy.position import Phase, Position
+from zine.engines.diplomacy.press import split_press
 from zine.engines.diplomacy.setups import power_named
 from zine.engines.diplomacy.words import lexicon_of
 from zine.turns.protocol import Ruling
@@ -43,6 +44,13 @@ class Entry:
     ruling: Ruling | None = None
 
 
+NOT_ORDERS = (Sort.TALK, Sort.QUOTED, Sort.PRESS)
+
+
+def holds_orders(entries: Iterable[Entry]) -> bool:
+    return any(entry.sort not in NOT_ORDERS for entry in entries)
+
+
 @dataclass
 class _Guard:
     """A line that puts the orders below it in doubt."""
@@ -52,29 +60,33 @@ class _Guard:
     held: list[Entry] = field(default_factory=list)
 
 
-_PRESS = re.compile(r"[\s#*]*press\s*(?:\**:\**\s*(.*)|\W*$)", re.IGNORECASE)
-_END_PRESS = re.compile(r"\W*end\s*(?:of\s+)?press\W*", re.IGNORECASE)
+_GAME = re.compile(r"\bgame\W{0,3}(?:no\W*|number\W*)?(\d+)", re.IGNORECASE)
 _SEASON = re.compile(
     r"\b(?:(spring|summer|fall|autumn|winter)\W{0,2}|([sfw]))(\d\d(?:\d\d)?)\b", re.IGNORECASE
 )
 _DOUBTS = {
     Kind.GARBLED: "cannot be read as an order",
-    Kind.HEDGED: "has words beside the order that may change it, and conditions are not read",
-    Kind.CONDITION: "may be a condition on the orders below it, and conditions are not read",
+    Kind.HEDGED: "has words beside the order that may change it",
+    Kind.AFTERTHOUGHT: "may change or withdraw an order",
+    Kind.CONDITION: "may put a condition or doubt on the orders below it",
     Kind.OLD_MAIL: "the orders below it seem to be from an earlier mail",
 }
 
 
 class LetterReader:
-    def __init__(self, position: Position, power: str) -> None:
-        self.position, self.power = position, power
+    def __init__(self, position: Position, power: str, game: str = "") -> None:
+        self.position, self.power, self.game = position, power, game
+        self.amid_talk = False  # no order for a unit of its own has come since
         self.lexicon = lexicon_of(position.board)
         self.listing: Verb | None = None  # what a unit named alone is for, as under "Builds:"
         self.entries: list[Entry] = []
         self.guard: _Guard | None = None
 
-    def read(self, lines: Iterable[Line]) -> list[Entry]:
-        for line in self._without_press(lines):
+    def read(self, lines: Sequence[Line]) -> list[Entry]:
+        for line, press in split_press(lines):
+            if press is not None:
+                self._press(line, press)
+                continue
             found = clauses(line.text, self.lexicon)
             if not found and self.guard and self.guard.kind is Kind.CONDITION and self.guard.held:
                 self.guard = None
@@ -86,23 +98,12 @@ class LetterReader:
                     self._other(clause, line)
         return self.entries
 
-    def _without_press(self, lines: Iterable[Line]) -> Iterator[Line]:
-        """Press is the paragraph that starts with `Press:`. It is never read as orders."""
-        press = None
-        for line in lines:
-            if start := _PRESS.match(line.text):
-                press = Entry(Sort.PRESS, line, line.text, message=(start[1] or "").strip())
-                old = self.guard and self.guard.kind is Kind.OLD_MAIL
-                self.entries += [] if old else [press]
-            elif press is None:
-                yield line
-            elif _END_PRESS.fullmatch(line.text) or (press.message and not line.text.strip()):
-                press = None
-            elif any(d.verb for clause in clauses(line.text, self.lexicon) for d in clause.drafts):
-                doubt = "is this an order, or part of the press above it?"
-                self._add(Entry(Sort.AMBIGUOUS, line, line.text, message=doubt))
-            else:
-                press.message = f"{press.message} {line.text.strip()}".strip()
+    def _press(self, line: Line, press: str) -> None:
+        if any(draft.verb for draft in parse(press, self.lexicon)):
+            doubt = 'is this press or an order? "restate" it as an order, or "ignore" it'
+            self._add(Entry(Sort.AMBIGUOUS, line, press, message=doubt))
+        elif press:
+            self._add(Entry(Sort.PRESS, line, line.text, message=press))
 
     def _add(self, entry: Entry) -> None:
         guard = self.guard
@@ -114,7 +115,8 @@ class LetterReader:
 
     def _begin_guard(self, clause: Clause, line: Line, doubt: str) -> None:
         """The line is only talk until an order turns up under it."""
-        if self.guard is None or self.guard.kind is not Kind.OLD_MAIL:
+        guard = self.guard
+        if guard is None or (guard.kind is not Kind.OLD_MAIL and self._in_game(guard.entry.text)):
             advice = '"ignore" this line to play them, or "void" it to drop them'
             entry = Entry(Sort.TALK, line, clause.text, message=f"{doubt}; {advice}")
             self.entries.append(entry)
@@ -123,8 +125,6 @@ class LetterReader:
     def _order(self, draft: Draft, line: Line, text: str) -> Entry:
         position, verb = self.position, draft.verb
         if verb is None:
-            if not draft.kind:
-                return Entry(Sort.TALK, line, text)
             verb = self.listing
             if position.phase is Phase.ADJUSTMENT and position.adjustment(self.power) > 0:
                 verb = verb or Verb.BUILD
@@ -143,10 +143,18 @@ class LetterReader:
                 f"is not a move for {position.title}; retreats and builds come in their own turn"
             )
             return Entry(Sort.AMBIGUOUS, line, text, message=doubt)
+        if fault is None or fault.why is not Why.NO_SUCH_UNIT:
+            self.amid_talk = False
+        elif self.amid_talk and (order.unit.at in position.units or not draft.kind):
+            doubt = (
+                f"is not for a unit of {self.power.title()}’s: is it talk, or under a bad heading?"
+            )
+            return Entry(Sort.AMBIGUOUS, line, text, message=doubt)
         return Entry(Sort.ORDER, line, text, order, fault)
 
     def _other(self, clause: Clause, line: Line) -> None:
         kind, text, _ = clause
+        self.amid_talk |= kind is Kind.TALK
         match kind:
             case Kind.HEADING:
                 self._heading(clause, line)
@@ -155,14 +163,16 @@ class LetterReader:
             case Kind.GARBLED:
                 doubt = _DOUBTS[kind] + self._suggestion(text)
                 self._add(Entry(Sort.UNREADABLE, line, text, message=doubt))
-            case Kind.HEDGED:
+            case Kind.HEDGED | Kind.AFTERTHOUGHT:
                 entry = Entry(Sort.UNREADABLE, line, text, message=_DOUBTS[kind])
                 self._add(entry)
                 if text.endswith(":"):
                     self.guard = self.guard or _Guard(entry, Kind.CONDITION)
             case Kind.MISSED:
                 self._add(Entry(Sort.MISSED, line, text))
-            case Kind.TALK if "orders" in words_of(text) and not self._in_season(text):
+            case Kind.TALK if ("orders" in words_of(text) and not self._in_season(text)) or (
+                _GAME.match(text) and not self._in_game(text)
+            ):
                 self._heading(clause._replace(kind=Kind.HEADING), line)
             case _:
                 self._add(Entry(Sort.QUOTED if kind is Kind.QUOTED else Sort.TALK, line, text))
@@ -170,18 +180,29 @@ class LetterReader:
     def _heading(self, clause: Clause, line: Line) -> None:
         words = words_of(clause.text)
         powers = {power_named(word, self.position.board) for word in words} - {None}
-        if not self._in_season(clause.text):
+        text = clause.text
+        if not self._in_game(text):
+            self._begin_guard(clause, line, "heads orders for another game")
+        elif not self._in_season(text):
             self._begin_guard(clause, line, f"heads orders, but this turn is {self.position.title}")
         elif powers and self.power not in powers:
             self._begin_guard(clause, line, f"heads orders in a file of {self.power.title()}’s")
         elif self.guard and self.guard.kind is Kind.HEADING:
             # A right heading ends a wrong one of its own sort, so "England" excuses no season.
-            wrong_season = not self._in_season(self.guard.entry.text)
-            if _SEASON.search(clause.text) if wrong_season else powers:
-                self.guard = None
+            wrong = self.guard.entry.text
+            if not self._in_game(wrong):
+                mended = bool(_GAME.search(text))
+            else:
+                mended = bool(powers if self._in_season(wrong) else _SEASON.search(text))
+            self.guard = None if mended else self.guard
         for word in words:
             if (kind := self.lexicon.words.get(word, "?")[0]) in "BD":
                 self.listing = Verb(kind)
+
+    def _in_game(self, text: str) -> bool:
+        """Whether the text names this game's number, or none, or the game has no number."""
+        named, ours = _GAME.search(text), re.findall(r"\d+", self.game)
+        return not (named and ours) or named[1].lstrip("0") in {n.lstrip("0") for n in ours}
 
     def _in_season(self, text: str) -> bool:
         """Whether the text names this turn, or none. Hobby names for a retreat phase vary."""

@@ -1,6 +1,6 @@
 """The units and centres at one moment of a game."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
@@ -94,3 +94,9 @@ class Position:
             return self.build_sites(power) if due else []
         units = self.dislodged if self.phase is Phase.RETREAT else self.units
         return [province for province, unit in units.items() if unit.power == power]
+
+    def unordered(self, power: str, ordered: Sequence[str]) -> list[str]:
+        """What is left to decide, given the province of each order so far."""
+        if self.phase is Phase.ADJUSTMENT and len(ordered) >= abs(self.adjustment(power)):
+            return []
+        return [province for province in self.orderable(power) if province not in ordered]

@@ -2,22 +2,19 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import Literal
 
 from zine.core.files import fold
 from zine.core.problems import Line, Problems
 from zine.engines.diplomacy.clauses import may_order
-from zine.engines.diplomacy.letters import Entry, LetterReader, Sort
+from zine.engines.diplomacy.letters import Entry, LetterReader, Sort, holds_orders
 from zine.engines.diplomacy.notation import STANDARD, Printed
 from zine.engines.diplomacy.orders import Order, Reason, Verb, Why
 from zine.engines.diplomacy.position import Phase, Position
+from zine.engines.diplomacy.revisions import Revisions, revise
 from zine.engines.diplomacy.words import lexicon_of
 from zine.turns.protocol import Action, Fault, Letter, Ruling
 
-type Revisions = Literal["whole_set", "unit_by_unit"] | None
-
 _DOUBTS = (Sort.UNREADABLE, Sort.AMBIGUOUS)
-_NOT_ORDERS = (Sort.TALK, Sort.QUOTED, Sort.PRESS)
 
 
 @dataclass(frozen=True)
@@ -27,7 +24,7 @@ class Orders:
 
     @property
     def sent(self) -> bool:
-        return _holds_orders(self.entries)
+        return holds_orders(self.entries)
 
     def faults(self) -> list[Fault]:
         faults = []
@@ -50,14 +47,18 @@ def read_orders(
     rulings: Sequence[Ruling] = (),
     revisions: Revisions = None,
 ) -> Orders:
-    sets = [LetterReader(position, power).read(letter.lines) for letter in letters]
+    sets = [LetterReader(position, power, letter.game).read(letter.lines) for letter in letters]
     for ruling in rulings:
         if ruling.action is not Action.OVERRULE:
             ruled = [_apply(ruling, entries, position, power) for entries in sets]
             if ruled == sets:
                 problems.query(ruling.where, ruling.unmatched())
             sets = ruled
-    entries = sets[0] if len(sets) == 1 else _revise(sets, letters, position, revisions, problems)
+    entries = (
+        sets[0]
+        if len(sets) == 1
+        else revise(list(zip(letters, sets, strict=True)), position, power, revisions, problems)
+    )
     if position.phase is Phase.ADJUSTMENT:
         legal = _within_quota(entries, position, power)
     else:
@@ -103,71 +104,6 @@ def _apply(ruling: Ruling, entries: list[Entry], position: Position, power: str)
         elif entry.sort in _DOUBTS:
             result.append(replace(entry, sort=Sort.SET_ASIDE, ruling=ruling))
     return result
-
-
-def _holds_orders(entries: Sequence[Entry]) -> bool:
-    return any(entry.sort not in _NOT_ORDERS for entry in entries)
-
-
-def _revise(
-    sets: Sequence[list[Entry]],
-    letters: Sequence[Letter],
-    position: Position,
-    revisions: Revisions,
-    problems: Problems,
-) -> list[Entry]:
-    """Later letters come first. One without orders, such as a thank-you, replaces nothing."""
-    ranked = sorted(zip(letters, sets, strict=True), key=lambda pair: -(pair[0].rank or 0))
-    ranks = [letter.rank for letter, entries in ranked if _holds_orders(entries)]
-    standing: list[Entry] = []
-    latest: list[Entry] = []
-    for _, entries in ranked:
-        orders = [entry for entry in entries if entry.sort not in _NOT_ORDERS]
-        said = {entry.message for entry in standing if entry.sort is Sort.PRESS}
-        standing += [e for e in entries if e.sort in _NOT_ORDERS and e.message not in said]
-        if not orders:
-            continue
-        if not latest:
-            latest = orders
-            continue
-        where, later = orders[0].line.where, latest[0].line.where.file.name
-        covered = {entry.order.unit.at for entry in latest if entry.order}
-        left = [e for e in orders if not e.order or e.order.unit.at not in covered]
-        if _complete(latest, position):
-            left = []
-        if None in ranks or len(set(ranks)) < len(ranks):
-            if {e.order for e in orders} != {e.order for e in latest}:
-                problems.query(
-                    where,
-                    f"is this or {later} the later set? Number them, as in england.txt and "
-                    '"england 2.txt", or set one aside with "ignore_file"',
-                )
-        elif revisions is None and any(entry.order and not entry.fault for entry in left):
-            problems.query(
-                where,
-                f"{later} changes only some of these orders: do the rest stand? Set "
-                '"revisions: unit by unit" (yes) or "revisions: whole set" (no) under '
-                "house_rules in game.yaml",
-            )
-        else:
-            problems.note(where, f"revised by {later}")
-        if revisions == "unit_by_unit":
-            latest = latest + left
-    return latest + standing
-
-
-def _complete(entries: Sequence[Entry], position: Position) -> bool:
-    if any(entry.sort is Sort.ALL_HOLD for entry in entries):
-        return True
-    orders = [entry.order for entry in entries if entry.order and not entry.fault]
-    return bool(orders) and not _unordered(orders, position, orders[0].unit.power)
-
-
-def _unordered(legal: Sequence[Order], position: Position, power: str) -> list[str]:
-    if position.phase is Phase.ADJUSTMENT and len(legal) >= abs(position.adjustment(power)):
-        return []
-    ordered = {order.unit.at for order in legal}
-    return [province for province in position.orderable(power) if province not in ordered]
 
 
 def _one_to_a_unit(entries: list[Entry], position: Position) -> list[Order]:
@@ -231,7 +167,7 @@ def _fill_gaps(
 ) -> None:
     """A unit without an order holds if told to, and never while talk might be its order."""
     spoken_for = [e.order for e in entries if e.order and position.phase is not Phase.ADJUSTMENT]
-    gaps = _unordered([*legal, *spoken_for], position, power)
+    gaps = position.unordered(power, [order.unit.at for order in (*legal, *spoken_for)])
     if not gaps:
         return
     talk = [entry for entry in entries if entry.sort is Sort.TALK]
@@ -239,7 +175,7 @@ def _fill_gaps(
         if may_order(entry.text, gaps, lexicon_of(position.board)):
             entry.sort = Sort.UNREADABLE
             entry.message = "cannot be read, and may be an order that is missing"
-    if talk and not ruled and not _holds_orders(entries):
+    if talk and not ruled and not holds_orders(entries):
         talk[0].sort = Sort.UNREADABLE
         talk[0].message = 'no orders were found in this file; if it has none, "ignore" this line'
     all_hold = next((entry for entry in entries if entry.sort is Sort.ALL_HOLD), None)

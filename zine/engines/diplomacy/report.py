@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from zine.core.problems import counted
-from zine.engines.diplomacy.letters import Entry, Sort
+from zine.engines.diplomacy.letters import NOT_ORDERS, Entry, Sort
 from zine.engines.diplomacy.notation import Printed
 from zine.engines.diplomacy.orders import Order, Outcome, Reason, Result, Verb, Why
 from zine.engines.diplomacy.position import Phase, Position, Season, Unit
@@ -121,14 +121,14 @@ def report(
             Remark(power.title(), entry.message)
             for power in board.powers
             for entry in entries[power]
-            if entry.sort is Sort.PRESS and entry.message
+            if entry.sort is Sort.PRESS
         ],
         next_turn="" if after.winner else after.title,
         winner=after.winner.title(),
     )
 
 
-_SILENT = {Sort.TALK, Sort.QUOTED, Sort.PRESS, Sort.MISSED}
+_SILENT = {*NOT_ORDERS, Sort.MISSED}
 
 
 def _alive(power: str, position: Position) -> bool:

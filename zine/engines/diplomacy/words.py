@@ -29,7 +29,7 @@ _WORD = re.compile(
 _KEYWORDS = {
     "-": "- -- -> --> => > ‐ ‑ ‒ – — ― − –> —> → ⇒ ➔ ➜",
     "T": "to into move moves moving attack attacks goes",
-    "H": "h hold holds holding stand stands st stay stays xxx xxxx",
+    "H": "h hold holds holding stand stands st std stay stays xxx xxxx",
     "S": "s sup supp support supports supported supporting",
     "M": "ms",
     "C": "c convoy convoys convoyed convoying",
