@@ -39,6 +39,15 @@ def wall(*command, cwd=None):
     return time.perf_counter() - start
 
 
+def peak_mib(zine):
+    """Of a cold build, measured from a small parent so that our own size is not inherited."""
+    shutil.rmtree(zine.root / "build")
+    code = "import resource as r, subprocess as s, sys; s.check_output([sys.argv[1], 'build']);"
+    code += "print(r.getrusage(r.RUSAGE_CHILDREN).ru_maxrss)"
+    peak = int(subprocess.check_output([sys.executable, "-c", code, ZINE], cwd=zine.root))
+    return peak >> (20 if sys.platform == "darwin" else 10)
+
+
 def peer(code, source):
     return wall(sys.executable, "-c", code, source, f"{source}.pdf")
 
@@ -118,6 +127,7 @@ def issue(folder):
     row("  nothing changed, through make", t["make"], t["peer"], 20)
     large = issue_zine(folder / "large", 10)
     growth("  ten times the articles", wall(ZINE, "build", cwd=large.root), t["cold"])
+    print(f"  largest process: {peak_mib(zine)} MiB, and {peak_mib(large)} MiB at ten times")
     ours, theirs = zine.root / "build/1/issue.pdf", folder / "usual/issue.html.pdf"
     pages = [len(pikepdf.open(pdf).pages) for pdf in (ours, theirs)]
     print(f"  {pages[0]} pages to WeasyPrint's {pages[1]}; Typst takes {t['typst']:.3f} s")

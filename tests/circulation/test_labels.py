@@ -57,7 +57,7 @@ def test_every_label_fits_its_stock(blank, stock):
 @pytest.mark.parametrize(
     "text",
     [
-        (HEADER + ADA).replace(",", ";"),
+        (HEADER + ADA).replace(",", ";").replace("US", "us."),
         (HEADER + ADA).replace(",", "\t").encode("utf-16"),
         "sep=,\nOur readers, 2027\n\n" + HEADER.upper() + ",,,\n" + ADA,
         HEADER.replace("postcode", "ZIP code") + ADA.replace("06460", "6460").replace("80", "80.0"),

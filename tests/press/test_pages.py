@@ -123,11 +123,11 @@ def test_peoples_text_stays_text(zine):
 
 def test_nothing_typed_in_markdown_is_lost_on_paper(blank):
     blank.write("issues/1/my photo.png", picture())
-    text = "[Rules](https://example.org/r)[^1]\n\n![Us](my photo.png)\n\n[^1]: Ibid."
+    text = "##\xa0Notes\n\n[Rules](https://example.org/r)[^1]\n\n![Us](my photo.png)\n\n[^1]: Ibid."
     blank.write("issues/1/editorial.md", text)
     blank.run("build")
     assert all(words in blank.text() for words in ("(example.org/r)", "Ibid."))
-    assert "my photo" not in blank.text()
+    assert not any(markup in blank.text() for markup in ("my photo", "##"))
     blank.write("issues/1/editorial.md", "|a|b|\n|-|-|\n|1|2|\n|1|2|3|")
     assert blank.run("build", status=1).startswith("issues/1/editorial.md:4: this row has more")
 

@@ -46,9 +46,12 @@ class Subscriber(NamedTuple):
 
 def read_subscribers(path: Path, home_country: str, problems: Problems) -> list[Subscriber]:
     text = read_text(path, problems, LARGEST) if path.exists() else ""
+    if text is not None and not text.strip():
+        problems.note(Where(path), "is missing or empty, so there are no labels")
+        return []
     readers = []
     seen: dict[tuple[str, ...], Where] = {}
-    for row, where in _rows(text, path, problems) if text and text.strip() else ():
+    for row, where in _rows(text, path, problems) if text else ():
         if reader := _subscriber(row, where, home_country, problems):
             readers.append(reader)
             first = seen.setdefault(tuple(part.casefold() for part in reader[:3]), where)

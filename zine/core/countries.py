@@ -21,7 +21,7 @@ def country_code(name: str) -> str:
         if fold(name) in names.split():
             return code
     try:
-        code = name.upper() if len(name) == 2 else _look_up(name)
+        code = fold(name).upper() if len(fold(name)) == 2 else _look_up(name)
         load_validation_data(code)
     except LookupError, ValueError:
         raise ValueError(f'"{name}" is not a country; use its two-letter code, like GB') from None

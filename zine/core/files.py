@@ -70,8 +70,8 @@ def listing(folder: Path) -> list[Path]:
         (
             path
             for path in folder.iterdir()
-            if not path.name.startswith((".", "~$", "#"))
-            and not path.name.endswith("~")
+            if not path.name.startswith((".", "~$"))
+            and not path.name.endswith(("~", "#"))
             and path.name.lower() not in {"thumbs.db", "desktop.ini", "__pycache__"}
         ),
         key=lambda path: (path.name.casefold(), path.name),
@@ -87,7 +87,7 @@ def files_under(folder: Path) -> list[Path]:
 
 def words_of(text: str) -> list[str]:
     """The words of a name, so that case and punctuation do not matter."""
-    return re.findall(r"[^\W_]+", unicodedata.normalize("NFC", text).casefold())
+    return re.findall(r"[^\W_]+", unicodedata.normalize("NFKC", text).casefold())
 
 
 def fold(text: str) -> str:

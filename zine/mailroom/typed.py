@@ -8,6 +8,7 @@ from zine.core.files import MEGABYTE, read_text, words_of
 from zine.core.problems import Line, Problems, Where
 
 LARGEST = MEGABYTE // 10
+MOST_LINES = 1000
 _TEXT_SUFFIXES = {"", ".txt", ".text", ".md"}
 _HEADING_WORDS = re.compile(
     r"[sfaw]?\d+|orders?|moves|for|from|game|player|power|country|turn|issue"
@@ -28,6 +29,9 @@ def read_typed_file(
         return {}, None
     unreadable = Problems()
     text = read_text(path, unreadable, LARGEST)
+    if text and text.count("\n") > MOST_LINES:
+        unreadable.error(Where(path), f"is over the limit of {MOST_LINES:,} lines; shorten it")
+        text = None
     for problem in unreadable:
         problems.query(problem.where, f"{problem.message}, {set_aside}")
     if text is None:

@@ -52,7 +52,7 @@ class Edition:
 
 def _status(turn: Turn, workspace: Workspace) -> str:
     game, resolution = turn.game, turn.resolution
-    state = "nobody is awaited"
+    state = "no more orders awaited"
     if not resolution.played:
         folder = workspace.turn(game.name, workspace.issue) / "orders"
         state = f"{'announced' if turn.opening else 'held over'}, as {folder}/ has no orders"

@@ -75,7 +75,7 @@ def _makefile() -> bytes:
 def new_game(root: Path, name: str, engine_name: str) -> Summary:
     """Add whatever the game's folder lacks; nothing that is there is changed."""
     with exclusive(root) as workspace:
-        if Path(name).name != name or name.startswith((".", "#")) or not name.strip():
+        if Path(name).name != name or name.startswith(".") or not name.strip():
             raise refusal(Where(workspace.games), f'"{name}" cannot name a folder; try game-1')
         path = workspace.games / name / "game.yaml"
         if not path.exists():

@@ -21,7 +21,9 @@ class LastBuild:
         entries = [path for game in workspace.game_folders() for path in listing(game)]
         folders = [workspace.inbox, workspace.templates, TEMPLATES]
         folders.append(workspace.issue_folder(workspace.issue))
-        folders += (path for path in entries if path.name in map(str, issues))
+        folders += (
+            path for path in entries if path.name.isdecimal() and int(path.name) >= issues[0]
+        )
         files = [workspace.settings, workspace.subscribers, *workspace.game_folders(), *entries]
         files += (workspace.published(issue) / "manifest.json" for issue in issues)
         self._inputs = _digest(folders, files, program_stamp(), workspace.issue)

@@ -42,6 +42,8 @@ def read_article(path: Path, problems: Problems) -> Article | None:
     text = read_text(path, problems)
     if text is None:
         return None
+    # Pasted text brings no-break spaces, after which Markdown would not see a heading or bullet.
+    text = re.sub(r"(?m)^( *(?:#+|[-*+>]|\d+[.)]))\xa0", r"\1 ", text)
     heading: _Heading | None = _Heading()
     if front := _FRONT_MATTER.match(text):
         document = parse_document(f"{front[1]}\n{front[2]}", path, problems)

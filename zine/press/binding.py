@@ -9,7 +9,6 @@ from zine.press.galley import MARKER, PAPER, Galley
 from zine.press.pasteup import Cutting, Page
 
 POINTS = 0.75  # to a CSS pixel
-_BLEED = 1.0  # px of backdrop beyond a cutting, for the rule that straddles its edge
 
 
 def bind(galleys: Sequence[Galley], pages: Sequence[Page], paper: str, title: str) -> bytes:
@@ -70,7 +69,8 @@ class _Book:
             forms[f"/B{index}"] = drawing.backdrop
             forms[f"/S{number}"] = drawing.form(drawing.slugs[first : last + 1])
             rise = self.height - (y - top) - galley.height
-            clip = (0, galley.height - bottom - _BLEED, self.width, bottom - top + 2 * _BLEED)
+            above, below = _bleed(galley, first), _bleed(galley, last + 1)
+            clip = (0, galley.height - bottom - below, self.width, bottom - top + above + below)
             commands.append(
                 f"q 1 0 0 1 {_points(x, rise)} cm "
                 f"q {_points(*clip)} re W n /B{index} Do Q /S{number} Do Q"
@@ -121,6 +121,13 @@ class _Book:
                     siblings = outline.root[-1].children if level > 1 and outline.root else None
                     item = OutlineItem(label, self._destination(index, slug))
                     (outline.root if siblings is None else siblings).append(item)
+
+
+def _bleed(galley: Galley, cut: int) -> float:
+    """How far the backdrop runs past a cut: enough for a rule's edge, short of the next slug."""
+    if not 0 < cut < len(galley.slugs):
+        return 1
+    return max(0, min(1, (galley.slugs[cut].top - galley.slugs[cut - 1].bottom) / 2))
 
 
 def _points(*pixels: float) -> str:

@@ -60,6 +60,8 @@ class _Guard:
     held: list[Entry] = field(default_factory=list)
 
 
+MOST_SUGGESTIONS = 100
+
 _GAME = re.compile(r"\bgame\W{0,3}(?:no\W*|number\W*)?(\d+)", re.IGNORECASE)
 _SEASON = re.compile(
     r"\b(?:(spring|summer|fall|autumn|winter)\W{0,2}|([sfw]))(\d\d(?:\d\d)?)\b", re.IGNORECASE
@@ -219,6 +221,8 @@ class LetterReader:
         )
 
     def _suggestion(self, text: str) -> str:
+        if len(self.entries) > MOST_SUGGESTIONS:  # each is slow, and this is no set of orders
+            return ""
         orders = self._legal(likely_readings(text, self.lexicon))
         printed = ", ".join(map(Printed(self.position.board).order, orders))
         return f"; perhaps {printed}" if orders else ""

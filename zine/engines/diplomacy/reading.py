@@ -109,7 +109,7 @@ def _apply(ruling: Ruling, entries: list[Entry], position: Position, power: str)
 def _one_to_a_unit(entries: list[Entry], position: Position) -> list[Order]:
     """The same order twice counts once. Two different orders for a unit are a query."""
     first: dict[str, Order] = {}
-    legal, contested, repeats = [], set(), []
+    legal, contested, repeats = [], set(), set()
     units = position.dislodged if position.phase is Phase.RETREAT else position.units
     for entry in entries:
         order, fault = entry.order, entry.fault
@@ -121,7 +121,7 @@ def _one_to_a_unit(entries: list[Entry], position: Position) -> list[Order]:
             if fault is None:
                 legal.append(order)
         elif first[at] == order:
-            repeats.append(id(entry))
+            repeats.add(id(entry))
         else:
             contested.add(at)
     if repeats:

@@ -128,6 +128,7 @@ def report(
     )
 
 
+_INSTEAD = {Why.UNORDERED: "holds instead", Why.NO_RETREAT_ORDER: "disbanded instead"}
 _SILENT = {*NOT_ORDERS, Sort.MISSED}
 
 
@@ -155,8 +156,8 @@ def _rows(
     def take(result: Result, ruled: bool) -> OrderRow:
         own.remove(result)
         text = printed.reason(result.reason)
-        if result.reason.why is Why.UNORDERED and result.order.unit in misordered:
-            text = "holds instead"
+        if result.order.unit in misordered:
+            text = _INSTEAD.get(result.reason.why, text)
         if (attack := result.dislodged_by) and result.reason.why is not Why.DISLODGED:
             by = printed.order(attack)
             same = result.reason == Reason(Why.CUT, attack.unit)
