@@ -30,6 +30,8 @@ def test_judge_locates_a_bad_position(tmp_path):
     folder.write("f.json", '[\n{"units": {"FRANCE": ["F PAR"]}},\n{"order": {}}\n]')
     lines = folder.run("judge", "f.json", status=1).splitlines()
     assert [line[:9] for line in lines] == ["f.json:2:", "f.json:3:"]
+    folder.write("f.json", '{"units": {"FRANCE": ["A PAR"], "FRANCE": ["A MAR"]}}')
+    assert "already set" in folder.run("judge", "f.json", status=1)
 
 
 def test_exit_statuses(tmp_path, blank):

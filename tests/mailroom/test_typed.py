@@ -101,3 +101,14 @@ def test_a_revised_build_does_not_guess_which_it_replaces(zine):
     zine.write("games/g/game.yaml", f"{GAME}{start}\nhouse_rules: {{revisions: unit by unit}}")
     _, [query] = put(zine, {"france.txt": "Build A Par, A Mar", "france 2.txt": "Build F Bre"})
     assert "which of these" in query
+
+
+@pytest.mark.parametrize("later", ["A Mun-Ruh", "Please have my army stay where it is."])
+def test_a_later_file_without_a_legal_order_is_a_query(zine, later):
+    zine.write("games/g/game.yaml", f"{GAME}house_rules: {{revisions: whole set}}")
+    assert len(put(zine, {"france.txt": FIRST, "france 2.txt": later})[1]) == 1
+
+
+def test_press_is_never_a_heading(zine):
+    text = "England\nPress: To the Kaiser\nGermany: beware.\nEnd press\nF Lon H\nFrance\nA Par H"
+    assert put(zine, {"all.txt": text}) == ({"ENGLAND": ["F LON H"], "FRANCE": ["A PAR H"]}, [])

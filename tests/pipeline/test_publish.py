@@ -79,6 +79,13 @@ def test_next_seasons_moves_sent_with_a_retreat_stay_secret(zine):
     assert not any(move in public for move in ("Kie-Hol", "Sil-War"))
 
 
+def test_a_later_file_for_another_phase_replaces_nothing(zine):
+    zine.write("games/g/game.yaml", GAME + RETREAT)
+    zine.orders(**{"germany": "A Mun-Sil", "germany 2": "A Mun H\nRemove F Kie"})
+    found = zine.in_force()
+    assert (found["orders"], len(found["queries"])) == ({"GERMANY": ["A MUN R SIL"]}, 2)
+
+
 def test_a_solo_ends_the_game(zine):
     centres = [centre for centre in standard_board().centres if centre != "MUN"][:17]
     start = {"season": "Fall", "year": 1910, "units": {"France": "A Bur"}}

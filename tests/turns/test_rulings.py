@@ -89,6 +89,7 @@ def test_the_turn_is_judged_round_an_overruled_order(zine, ruling, french, germa
     [
         ("- {player: France, void: A Par-Pic}", "does nothing"),
         ("- {player: Italy, void: A Ven H}", "does nothing"),
+        ("- {player: France, restate: A Par-Bur, read_as: France}", "holds no order"),
         ("- {ignore_file: italy.txt}", "does nothing"),
         ("- {player: France, restate: A Par-Bur, read_as: go north}", "cannot be read"),
         ("- {player: France, overrule: F Bre-Mun, result: succeeds}", "only a legal order"),
@@ -104,6 +105,26 @@ def test_a_ruling_that_cannot_take_effect_is_a_query(zine, rulings, cause):
     zine.write(RULINGS, rulings)
     [query] = turn(zine)[2]
     assert cause in query
+
+
+def test_ignoring_a_line_cannot_lose_its_orders(zine):
+    zine.orders(france="Here you go Percy: A Par-Bur")
+    zine.write(RULINGS, "- {player: France, ignore: 'Here you go Percy: A Par-Bur'}")
+    [query] = turn(zine)[2]
+    assert "holds orders" in query
+
+
+def test_a_ruling_on_a_superseded_order_is_a_query(zine):
+    zine.orders(**{"france": "A Par-Bur", "france 2": "A Par-Pic"})
+    zine.write(RULINGS, "- {player: France, void: A Par-Bur}")
+    [query] = turn(zine)[2]
+    assert "does nothing" in query
+
+
+def test_an_ignored_illegal_order_is_not_printed(zine):
+    zine.orders(france="A Par-Bur\nA Bur-Ruh")
+    zine.write(RULINGS, "- {player: France, ignore: A Bur-Ruh}")
+    assert "Ruh" not in json.dumps(turn(zine)[0].public)
 
 
 def test_every_broken_ruling_is_located(zine):

@@ -5,6 +5,7 @@ from collections.abc import Mapping
 from pathlib import Path
 
 from zine.core.files import MEGABYTE, read_text, words_of
+from zine.core.player_press import split_press
 from zine.core.problems import Line, Problems, Where
 
 LARGEST = MEGABYTE // 10
@@ -46,8 +47,9 @@ def read_typed_file(
 
     by_seat: dict[str, list[Line]] = {}
     above: list[Line] = []
+    outside_press = {line for line, press in split_press(lines) if press is None}
     for line in lines:
-        seat = _heading(line.text, seat_names) or seat
+        seat = (line in outside_press and _heading(line.text, seat_names)) or seat
         (by_seat.setdefault(seat, []) if seat else above).append(line)
     if not by_seat:
         problems.query(

@@ -20,7 +20,7 @@ def judge_file(path: Path) -> list[dict[str, Any]] | dict[str, Any]:
         raise Refusal(problems)
     # The YAML reader takes JSON too and knows its lines, but is a hundred times slower.
     try:
-        return _judge_all(json.loads(text))
+        return _judge_all(json.loads(text, object_pairs_hook=_without_repeats))
     except ValueError, RecursionError, Flawed:
         document = parse_document(text, path, problems)
     if document is not None:
@@ -31,6 +31,12 @@ def judge_file(path: Path) -> list[dict[str, Any]] | dict[str, Any]:
         except Flawed as flawed:
             document.report(flawed.flaws, problems)
     raise Refusal(problems)
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    if len(mapping := dict(pairs)) < len(pairs):
+        raise ValueError("a key is repeated")
+    return mapping
 
 
 def _judge_all(data: Any) -> list[dict[str, Any]] | dict[str, Any]:

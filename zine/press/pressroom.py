@@ -26,6 +26,7 @@ from zine.press.libraries import missing_libraries_advice
 
 MOST_WORKERS = 3  # each holds about 100 MiB
 WORK_FOR_ONE = 30_000  # characters of HTML that are set in the time a worker takes to start
+TIDY_AFTER = 100_000  # characters; collecting garbage any oftener costs time
 
 type Pipe = Connection[Any, Any]
 type Progress = Callable[[int, int], None]
@@ -35,6 +36,7 @@ class Pressroom:
     def __init__(self, cache: Path, workers: Sequence[Pipe], progress: Progress | None) -> None:
         self._cache, self._workers, self._progress = cache, workers, progress
         self._used: set[Path] = set()
+        self._awake = 1
 
     def prepare(self, assets: Assets) -> None:
         self._assets = assets
@@ -82,7 +84,8 @@ class Pressroom:
     def _compose(self, jobs: dict[Path, Job]) -> Iterator[tuple[Path, Galley | list[Complaint]]]:
         queue = sorted(jobs, key=lambda path: len(jobs[path].html))  # the longest is taken first
         work = sum(len(job.html) for job in jobs.values())
-        idle = list(self._workers[: 1 + work // WORK_FOR_ONE])
+        self._awake = max(self._awake, 1 + work // WORK_FOR_ONE)
+        idle = list(self._workers[: self._awake])
         busy: dict[Pipe, Path] = {}
         while queue or busy:
             while queue and idle:
@@ -132,7 +135,7 @@ def _work(pipe: Pipe, inherited: Sequence[Pipe], scratch: str, eager: bool) -> N
     gc.disable()
     if eager:
         _compositor_type()
-    compositor = None
+    compositor, litter = None, 0
     with suppress(EOFError, ConnectionError):
         while True:
             assets, job = pipe.recv()
@@ -147,7 +150,9 @@ def _work(pipe: Pipe, inherited: Sequence[Pipe], scratch: str, eager: bool) -> N
             except Exception as error:
                 answer = [Complaint(f"cannot be typeset ({error!r}); simplify its layout")]
             pipe.send(answer)
-            gc.collect()
+            if (litter := litter + len(job.html)) > TIDY_AFTER:
+                gc.collect()
+                litter = 0
 
 
 def _compositor_type() -> Any:

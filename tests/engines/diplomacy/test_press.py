@@ -23,8 +23,8 @@ def test_what_is_typed_under_press_stays_private(zine, below):
         (f"{LONG}\nno plans.\nAnn", f"{LONG[7:]} no plans."),
         ("PRESS\nHello.\nAnn", "Hello."),
         (
-            "Press:\nRoses are red\nA Par-Bur\n\nFin\nEnd press\nAnn",
-            "Roses are red\nA Par-Bur\n\nFin",
+            "Press:\nRoses are red\nA Mun-Bur\n\nFin\nEnd press\nAnn",
+            "Roses are red\nA Mun-Bur\n\nFin",
         ),
     ],
 )

@@ -29,6 +29,9 @@ def read(text, **position):
         "A Par-Bur. Good luck, everyone!",
         "A Par-Bur (sorry, Germany)",
         "A Par-Bur  # here goes",
+        "A Par-Bur (not very original)",
+        "A Par-Bur - as agreed with Russia",
+        "Dear Percy, here are my moves: A Par-Bur. Let me know if anything is unclear.",
         "A Par-Bur\nParis to Burgundy",
     ],
 )
@@ -47,6 +50,13 @@ def test_one_order_in_many_hands(text):
         "A pleasure to play with you all",
         "If there is any problem, call me.",
         "Sent from my phone",
+        "Not much to say this month, so here are the orders:",
+        "If Germany keeps his word this will go well.",
+        "I meant to write sooner, but the baby has been ill.",
+        "Thanks for the correction to my address.",
+        "Don't forget the convention in May!",
+        "5 North St",
+        "B.",
         "Sorry if these are late. Here are my moves:",
         "12 Paris Street, London",
         "Best wishes, Ada",
@@ -75,6 +85,12 @@ def test_talk_is_no_query(talk):
         "A Par-Bur or Pic",
         "A Par-Bur (or Pic)",
         "A Par-Bur (not!)",
+        "A Par-Bur (cancelled)",
+        "A Par-Bur (I want Picardy)",
+        "A Par-Bur (should Germany agree)",
+        "A Par-Bur. Sorry, Gascony.",
+        "Fall:\nA Par-Bur",
+        "Press: Hello\nA Par-Bur\nEnd press",
         "A Par-Bur-Mun",
         "Do not play A Par-Bur",
         "If Germany attacks, A Par-Bur",
@@ -143,6 +159,14 @@ def test_a_named_coast_is_never_dropped(coast):
     assert read(f"F Gas-Spa{coast}") == ([], ["illegal"])
 
 
+def test_a_plan_for_next_season_is_a_query():
+    assert read(f"{ALL}My plan for later\nA Bur-Ruh") == (ALL_READ, ["ambiguous"])
+
+
+def test_support_in_brackets():
+    assert read("A Mar (S) A Par-Bur") == (["A MAR S A PAR - BUR"], [])
+
+
 def test_the_rest_hold():
     assert read("A Par-Bur\nAll others hold")[0] == ["A PAR - BUR", "A MAR H", "F BRE H", "F GAS H"]
 
@@ -158,5 +182,6 @@ def test_the_unit_type_settles_tyr():
 def test_a_list_of_builds_never_removes():
     winter = {"phase": "adjustment", "centres": {"France": ["Par"]}}
     assert read("Builds:\nA Par", **winter) == ([], ["illegal"])
+    assert read("Removals\nI keep this one\nA Par", **winter) == ([], ["unreadable"])
     assert read("A Par", **winter) == ([], ["unreadable"])
     assert read("Remove: A Par, F Gas", **winter) == (["A PAR D", "F GAS D"], [])

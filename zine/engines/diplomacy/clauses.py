@@ -32,28 +32,38 @@ class Clause(NamedTuple):
     drafts: Sequence[Draft] = ()
 
 
-_BULLET = re.compile(r"^\s*(?:[-–—*•·+]+|\(?#?\d{1,2}[.):]?(?=\s)|\(?\d{1,2}[.)]|\(?[a-z]\))\s*")
+_BULLET = re.compile(
+    r"^\s*(?:[-–—*•·+]+|\(?#?\d{1,2}[.):]|#?\d{1,2}(?=\s+(?:a|f|army|fleet)\b)|\(?[a-z]\))\s*",
+    re.IGNORECASE,
+)
 _PARTS = re.compile(
     r"(?:\([^()]*\)|\[[^\[\]]*\]|[^,;:|.!?]"  # nothing splits inside brackets
     r"|(?<=\b\w)\.|(?<=\bst)\.|\.(?!\s))+[:.!?]*",  # nor at E. Med or St. Petersburg
     re.IGNORECASE,
 )
-_ASIDE = re.compile(r"\([^()]*\)|\[[^\[\]]*\]|\s(?:#|//).*")
+_SENTENCE_END = re.compile(r"(?<=[.!?])\s+")
+_ASIDE = re.compile(
+    r"\([^()]*\)|\[[^\[\]]*\]|\s(?:#|//).*|\s[-–—]+\s+(?:as|sorry|thanks|just|because)\b.*"
+)
 _CONDITIONAL = re.compile(
-    r"\b(?:if|unless|otherwise|else|provided|depending|preferences?|or|instead|cancel|scratch"
-    r"|except|failing|alternatively|in case|disregard|ignore)\b",
+    r"\b(?:if|unless|otherwise|else|provided|depending|assuming|preferences?|or|except|failing"
+    r"|alternatively|in case|should)\b",
     re.IGNORECASE,
 )
-_RESERVED = re.compile(
-    r"\b(?:no|not|never|don['’]?t|last|previous|old|next|maybe|coast|convoy\w*)\b", re.IGNORECASE
+_NOT_FOR_NOW = re.compile(
+    r"\b(?:do not|don['’]?t|never|last|previous|old|next|maybe|plans?)\b", re.IGNORECASE
 )
-_AFTERTHOUGHT = re.compile(
-    r"\b(?:corrections?|oops|scratch|make (?:that|it)|i meant?|instead|cancel|disregard|no wait"
-    r"|withdraw|changed? (?:that|it|my (?:mind|orders?|moves?))"
-    r"|(?:ignore|forget) (?:that|the|my))\b"
-    r"|^\W*(?:unless|only if|provided|otherwise|or else|but (?:not|only|if|i refuse))\b",
+_UNSAFE_ASIDE = re.compile(r"\b(?:coast|convoy\w*)\b|^\W*(?:no|not)(?: \w+)?\W*$", re.IGNORECASE)
+_TAKING_BACK = re.compile(
+    r"\b(?:corrections?|oops|typo|mistake|wrong|void|delete\w*|scratch|make (?:that|it)|i meant?"
+    r"|instead|rather than|cancel\w*|disregard|no wait|withdraw\w*|changed?|ignore|forget)\b",
     re.IGNORECASE,
 )
+_QUALIFYING = re.compile(
+    r"\W*(?:unless|only if|provided|otherwise|or else|but (?:not|only|if|i refuse))\b",
+    re.IGNORECASE,
+)
+_OF_ORDERS = re.compile(r"\b(?:orders?|moves?|that|above|army)\b", re.IGNORECASE)
 _OLD_MAIL = re.compile(r"\bwrote:\s*$|^\W*(?:original|forwarded) message\W*$", re.IGNORECASE)
 _MISSED = re.compile(r"\W*(?:n[mrb]r|no (?:moves?|orders)(?: received)?)\W*", re.IGNORECASE)
 _HEADING_WORD = re.compile(
@@ -66,7 +76,7 @@ _LIKE_AN_ORDER = re.compile(
     r"U[POE]|^N?A[POE]|A[POE]K?[-SCHRDB]|A[POE]K?T.?[POE]"
     r"|[POE]K?[^-T]{0,2}[-TSCM].{0,2}[POE]|[POE]K?[-T?]?H|^[POE]K?[-SCR]|^[POE]K?T.?$"
     r"|^[AU]?\?{1,2}[-T][POE]K?$|^U.{1,2}[-TSCHRDB]|^A\?[-SCH].?$|^A\?[SC][AU]|^U\?$"
-    r"|^[BD].{0,3}$|[BDSCM]Y?N?[AU]{1,2}[POE]|^[VY]C|^[-SCH]Y?[AU]?[POE]|^W"
+    r"|^[BD].{1,3}$|[BDSCM]Y?N?[AU]{1,2}[POE]|^[VY]C|^[-SCH]Y?[AU]?[POE]|^W"
 )
 
 
@@ -88,19 +98,14 @@ def clauses(text: str, lexicon: Lexicon) -> list[Clause]:
     kinds = [clause.kind for clause in found]
     if bare.startswith("#") and set(kinds) != {Kind.HEADING}:
         return [Clause(Kind.QUOTED, text)]
-    conditional = _CONDITIONAL.search(text)
     if Kind.ORDERS in kinds:
-        if (
-            conditional
-            or _AFTERTHOUGHT.search(text)
-            or Kind.TALK in kinds[: kinds.index(Kind.ORDERS)]
-        ):
+        if _hedged(text, found, lexicon):
             return [Clause(Kind.HEDGED, text)]
     elif Kind.GARBLED in kinds:
-        return [Clause(Kind.HEDGED if conditional else Kind.GARBLED, text)]
+        return [Clause(Kind.HEDGED if _CONDITIONAL.search(text) else Kind.GARBLED, text)]
     elif Kind.TALK in kinds and _leads_in(text, lexicon):
         return [Clause(Kind.CONDITION, text)]
-    elif _AFTERTHOUGHT.search(text):
+    elif _takes_back(text, lexicon):
         return [Clause(Kind.AFTERTHOUGHT, text)]
     elif Kind.TALK in kinds:
         return [*(c for c in found if c.kind is not Kind.TALK), Clause(Kind.TALK, text)]
@@ -113,15 +118,54 @@ def _orders(text: str, lexicon: Lexicon) -> list[Draft]:
     return drafts if drafts and (drafts[0].verb or drafts[0].kind or len(drafts) > 1) else []
 
 
+def names_a_place(text: str, lexicon: Lexicon) -> bool:
+    return bool(re.search("[POE]", lexicon.tokens(text)[0]))
+
+
+def speaks_of_orders(text: str, lexicon: Lexicon) -> bool:
+    return bool(re.search("[POEUH]", lexicon.tokens(text)[0]))
+
+
+def _hedged(text: str, found: Sequence[Clause], lexicon: Lexicon) -> bool:
+    """Whether the talk on a line could change the meaning of its orders."""
+    first = [clause.kind for clause in found].index(Kind.ORDERS)
+    talk = [clause.text for clause in found[first:] if clause.kind is Kind.TALK]
+    return (
+        (first > 0 and found[first - 1].kind is Kind.TALK)
+        or bool(_TAKING_BACK.search(text))
+        or any(names_a_place(words, lexicon) for words in talk)
+        or any(
+            _CONDITIONAL.match(sentence) or re.search("[POEN]", lexicon.tokens(sentence)[0])
+            for sentence in _SENTENCE_END.split(text)
+            if _CONDITIONAL.search(sentence)
+        )
+    )
+
+
+def _takes_back(text: str, lexicon: Lexicon) -> bool:
+    about_orders = len(words_of(text)) < 5 or _OF_ORDERS.search(text)
+    return bool(
+        _QUALIFYING.match(text)
+        or (_TAKING_BACK.search(text) and (about_orders or names_a_place(text, lexicon)))
+    )
+
+
 def _leads_in(text: str, lexicon: Lexicon) -> bool:
     """Whether the line's last sentence qualifies what comes below it."""
-    sentence = re.split(r"[.!?]\s+", text)[-1]
+    sentence = _SENTENCE_END.split(text)[-1]
     words, shape = words_of(sentence), lexicon.tokens(sentence)[0]
     if sentence.endswith(":"):
-        return bool(_CONDITIONAL.search(sentence) or _RESERVED.search(sentence) or "N" in shape)
+        return bool(_CONDITIONAL.search(sentence) or _NOT_FOR_NOW.search(sentence) or "N" in shape)
     if len(words) == 1:
         return words[0] in {"or", "otherwise", "else", "alternatively"}
-    return words[:1] == ["if"] and bool(re.search("[POEN]", shape))
+    return words[:1] == ["if"] and sentence[-1] not in ".!?" and bool(re.search("[POEN]", shape))
+
+
+def drafts_within(text: str, lexicon: Lexicon) -> list[Draft]:
+    """The orders that a line would give, if the words around them were taken away."""
+    parts = _PARTS.findall(text)
+    bare = (_ASIDE.sub(" ", part) if not parse(part, lexicon) else part for part in parts)
+    return [draft for part in bare for draft in _orders(_BULLET.sub("", part), lexicon)]
 
 
 def _classify(text: str, lexicon: Lexicon) -> list[Clause]:
@@ -137,9 +181,14 @@ def _classify(text: str, lexicon: Lexicon) -> list[Clause]:
     ):
         return [Clause(Kind.HEADING, plain.strip())]
     drafts = _orders(_BULLET.sub("", plain), lexicon)
-    if drafts and not any(_RESERVED.search(a) or _like_an_order(a, lexicon) for a in asides):
+    if drafts and not any(
+        _UNSAFE_ASIDE.search(aside) or _NOT_FOR_NOW.search(aside) or names_a_place(aside, lexicon)
+        for aside in asides
+    ):
         return [Clause(Kind.ORDERS, text, drafts)]
     garbled = drafts or _like_an_order(plain, lexicon) or _like_an_order(text, lexicon)
+    if re.fullmatch(r"\d+ [\w ]+ st\.?", text, re.IGNORECASE):  # a street, not "stands"
+        garbled = False
     return [Clause(Kind.GARBLED if garbled else Kind.TALK, text)]
 
 

@@ -39,7 +39,7 @@ _ROUTE = re.compile(r"([OE][-T])+(?=[POE])")
 _VIA = re.compile(r"[VY]C|V(?:U?[OE][-&]?)+|V|C(?!Y)")
 _GO = re.compile(r"[-T]+")
 _STAY = re.compile(r"[-T]?H")
-_OWN_WORDS = re.compile(r"L+H|A?B?WA?B?")
+_OWN_WORDS = re.compile(r"L+H|A?B?W[A?O]?B?")
 
 
 class _Mismatch(Exception):

@@ -72,7 +72,7 @@ def _check(
         return Order(verb, Unit(power, "", "")), None
     elif unit is None or unit.power != power:
         why = Why.NO_SUCH_UNIT
-        if phase is Phase.RETREAT and verb is Verb.MOVE:
+        if phase is Phase.RETREAT and verb is not Verb.RETREAT:
             why = Why.WRONG_PHASE
         elif phase is Phase.RETREAT and at in position.units and position.units[at].power == power:
             why = Why.NOT_DISLODGED
@@ -114,6 +114,7 @@ def _move(verb: Verb, unit: Unit, to: str, coast: str, via: bool, position: Posi
             shores = {position.board.provinces[p].kind for p in (unit.at, to)} == {"coast"}
             afloat = verb is Verb.MOVE and unit.kind == ARMY and shores and to != unit.at
             why = Why.NO_ROUTE if afloat else Why.OUT_OF_REACH
+            why = Why.NOT_AN_ARMY if via and unit.kind == FLEET else why
     elif coast:
         why = None if coast in landings else Why.WRONG_COAST
     elif len(landings) > 1:
@@ -180,7 +181,7 @@ def _build(written: Unit, position: Position) -> Checked:
     elif position.adjustment(power) <= 0:
         why = Why.NO_BUILD_DUE
     elif not readings:
-        why = Why.INLAND
+        why = Why.WRONG_COAST if coast else Why.INLAND
     elif len(readings) > 1:
         raise Ambiguous(position, readings)
     else:

@@ -7,14 +7,14 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from zine.core.files import words_of
+from zine.core.player_press import split_press
 from zine.core.problems import Line
-from zine.engines.diplomacy.clauses import Clause, Kind, clauses, likely_readings
+from zine.engines.diplomacy.clauses import Clause, Kind, clauses, drafts_within, likely_readings
 from zine.engines.diplomacy.grammar import Draft, parse
 from zine.engines.diplomacy.legality import Ambiguous, check
 from zine.engines.diplomacy.notation import Printed
 from zine.engines.diplomacy.orders import Order, Reason, Verb, Why
 from zine.engines.diplomacy.position import Phase, Position
-from zine.engines.diplomacy.press import split_press
 from zine.engines.diplomacy.setups import power_named
 from zine.engines.diplomacy.words import lexicon_of
 from zine.turns.protocol import Ruling
@@ -44,11 +44,14 @@ class Entry:
     ruling: Ruling | None = None
 
 
-NOT_ORDERS = (Sort.TALK, Sort.QUOTED, Sort.PRESS)
+def is_order(entry: Entry) -> bool:
+    """Whether it is, or may be, an order for this turn."""
+    elsewhen = entry.fault is not None and entry.fault.why is Why.WRONG_PHASE
+    return not elsewhen and entry.sort not in (Sort.TALK, Sort.QUOTED, Sort.PRESS)
 
 
 def holds_orders(entries: Iterable[Entry]) -> bool:
-    return any(entry.sort not in NOT_ORDERS for entry in entries)
+    return any(map(is_order, entries))
 
 
 @dataclass
@@ -64,7 +67,8 @@ MOST_SUGGESTIONS = 100
 
 _GAME = re.compile(r"\bgame\W{0,3}(?:no\W*|number\W*)?(\d+)", re.IGNORECASE)
 _SEASON = re.compile(
-    r"\b(?:(spring|summer|fall|autumn|winter)\W{0,2}|([sfw]))(\d\d(?:\d\d)?)\b", re.IGNORECASE
+    r"\b(?:(spring|summer|fall|autumn|winter)(?:\W{0,2}(\d\d(?:\d\d)?))?|([sfw])(\d\d(?:\d\d)?))\b",
+    re.IGNORECASE,
 )
 _DOUBTS = {
     Kind.GARBLED: "cannot be read as an order",
@@ -102,7 +106,7 @@ class LetterReader:
 
     def _press(self, line: Line, press: str) -> None:
         if any(draft.verb for draft in parse(press, self.lexicon)):
-            doubt = 'is this press or an order? "restate" it as an order, or "ignore" it'
+            doubt = 'is this press or an order? "restate" it as an order, or "void" it'
             self._add(Entry(Sort.AMBIGUOUS, line, press, message=doubt))
         elif press:
             self._add(Entry(Sort.PRESS, line, line.text, message=press))
@@ -128,7 +132,8 @@ class LetterReader:
         position, verb = self.position, draft.verb
         if verb is None:
             verb = self.listing
-            if position.phase is Phase.ADJUSTMENT and position.adjustment(self.power) > 0:
+            building = position.phase is Phase.ADJUSTMENT and position.adjustment(self.power) > 0
+            if building and not self.amid_talk:
                 verb = verb or Verb.BUILD
             if verb is None:
                 return Entry(Sort.UNREADABLE, line, text, message="names a unit but no order")
@@ -147,16 +152,19 @@ class LetterReader:
             return Entry(Sort.AMBIGUOUS, line, text, message=doubt)
         if fault is None or fault.why is not Why.NO_SUCH_UNIT:
             self.amid_talk = False
-        elif self.amid_talk and (order.unit.at in position.units or not draft.kind):
-            doubt = (
-                f"is not for a unit of {self.power.title()}’s: is it talk, or under a bad heading?"
-            )
+        elif self.amid_talk and (
+            order.unit.at in position.units
+            or not draft.kind
+            or any(e.order and e.order.to == order.unit.at for e in self.entries)  # next season's
+        ):
+            doubt = "is not for one of its units: is it talk, a plan, or under a bad heading?"
             return Entry(Sort.AMBIGUOUS, line, text, message=doubt)
         return Entry(Sort.ORDER, line, text, order, fault)
 
     def _other(self, clause: Clause, line: Line) -> None:
         kind, text, _ = clause
-        self.amid_talk |= kind is Kind.TALK
+        if kind is Kind.TALK:
+            self.amid_talk, self.listing = True, None
         match kind:
             case Kind.HEADING:
                 self._heading(clause, line)
@@ -172,9 +180,9 @@ class LetterReader:
                     self.guard = self.guard or _Guard(entry, Kind.CONDITION)
             case Kind.MISSED:
                 self._add(Entry(Sort.MISSED, line, text))
-            case Kind.TALK if ("orders" in words_of(text) and not self._in_season(text)) or (
-                _GAME.match(text) and not self._in_game(text)
-            ):
+            case Kind.TALK if (
+                re.search(r"orders.*\d|\d.*orders", text) and not self._in_season(text)
+            ) or (_GAME.match(text) and len(words_of(text)) < 8 and not self._in_game(text)):
                 self._heading(clause._replace(kind=Kind.HEADING), line)
             case _:
                 self._add(Entry(Sort.QUOTED if kind is Kind.QUOTED else Sort.TALK, line, text))
@@ -216,8 +224,8 @@ class LetterReader:
             names |= set() if position.phase is Phase.MOVEMENT else {"w", "winter"}
         named = _SEASON.findall(text)
         return not named or any(
-            (word or letter).lower() in names and str(position.year).endswith(year)
-            for word, letter, year in named
+            (word or letter).lower() in names and str(position.year).endswith(year or short_year)
+            for word, year, letter, short_year in named
         )
 
     def _suggestion(self, text: str) -> str:
@@ -235,6 +243,10 @@ class LetterReader:
             if draft.verb:
                 with suppress(Ambiguous):
                     yield check(draft, draft.verb, self.power, self.position)
+
+    def legal_within(self, text: str) -> list[Order]:
+        lines = text.split("\n")
+        return self._legal(d for line in lines for d in drafts_within(line, self.lexicon))
 
     def meaning(self, text: str) -> list[Order]:
         """The orders that a ruling's words stand for, so that any notation matches."""

@@ -79,7 +79,6 @@ class Movement:
 
     def _overrule(self, overruled: Mapping[Order, bool]) -> None:
         """A ruling that contradicts an earlier one has no effect, which the caller can see."""
-        ruled = Reason(Why.RULED)
         for order, succeeds in overruled.items():
             at = order.unit.at
             rivals = []
@@ -88,7 +87,7 @@ class Movement:
                 if order.to and self._head_on(at):
                     rivals.append(order.to)
             if at not in self.decided and not any(map(self.decided.get, rivals)):
-                self._settle(at, succeeds, ruled)
+                self._settle(at, succeeds, Reason(Why.RULED_IN if succeeds else Why.RULED_OUT))
                 for rival in rivals:
                     self._settle(rival, False, Reason(Why.OUTMATCHED, order))
 

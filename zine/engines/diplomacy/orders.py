@@ -40,7 +40,8 @@ class Why(Enum):
     BUILT = "built"
     WAIVED = "build waived"
     REMOVED = "removed"
-    RULED = "by the gamemaster’s ruling"
+    RULED_IN = "succeeds by ruling"
+    RULED_OUT = "fails by ruling"
 
     UNORDERED = "no order: holds"
     NO_RETREAT_ORDER = "no order: disbanded"
@@ -66,6 +67,7 @@ class Why(Enum):
     OUT_OF_REACH = "impossible: out of reach"
     WRONG_COAST = "impossible: not by that coast"
     NO_ROUTE = "impossible: no fleets on the way"
+    NOT_AN_ARMY = "impossible: only an army is convoyed"
     ITSELF = "impossible: cannot support itself"
     IMPOSSIBLE_MOVE = "impossible: {} cannot go there"
     NOT_AT_SEA = "impossible: only a fleet at sea convoys"

@@ -46,7 +46,7 @@ def _retreats(position: Position, orders: Sequence[Order], overruled: Overruled)
         elif not order.to:
             results.append(Result(order, True, Reason(Why.DISBANDED)))
         elif order not in going:
-            results.append(Result(order, False, Reason(Why.RULED)))
+            results.append(Result(order, False, Reason(Why.RULED_OUT)))
         else:
             rivals = [other for other in going if other.to == order.to and other != order]
             favoured = order in overruled and not any(rival in overruled for rival in rivals)
@@ -54,7 +54,9 @@ def _retreats(position: Position, orders: Sequence[Order], overruled: Overruled)
                 results.append(Result(order, False, Reason(Why.COLLIDED, rivals[0])))
             else:
                 units[order.to] = Unit(unit.power, unit.kind, order.to, order.coast)
-                results.append(Result(order, True, Reason(Why.RULED if rivals else Why.RETREATS)))
+                results.append(
+                    Result(order, True, Reason(Why.RULED_IN if rivals else Why.RETREATS))
+                )
     return Outcome(results, _end_season(position, units))
 
 
@@ -62,7 +64,7 @@ def _adjustments(position: Position, orders: Sequence[Order], overruled: Overrul
     units, results = dict(position.units), []
     for order in orders:
         if not overruled.get(order, True):
-            results.append(Result(order, False, Reason(Why.RULED)))
+            results.append(Result(order, False, Reason(Why.RULED_OUT)))
         elif order.verb is Verb.BUILD:
             units[order.unit.at] = order.unit
             results.append(Result(order, True, Reason(Why.BUILT)))

@@ -48,7 +48,8 @@ def read_orders(
     revisions: Revisions = None,
 ) -> Orders:
     sets = [LetterReader(position, power, letter.game).read(letter.lines) for letter in letters]
-    for ruling in rulings:
+    # "ignore" comes first, since it can free orders that other rulings name.
+    for ruling in sorted(rulings, key=lambda ruling: ruling.action is not Action.IGNORE):
         if ruling.action is not Action.OVERRULE:
             ruled = [_apply(ruling, entries, position, power) for entries in sets]
             if ruled == sets:
@@ -59,6 +60,12 @@ def read_orders(
         if len(sets) == 1
         else revise(list(zip(letters, sets, strict=True)), position, power, revisions, problems)
     )
+    if rulings:
+        applied = {entry.ruling for letter in sets for entry in letter}
+        superseded = applied - {entry.ruling for entry in entries}
+        for ruling in rulings:
+            if ruling in superseded:
+                problems.query(ruling.where, ruling.unmatched())
     if position.phase is Phase.ADJUSTMENT:
         legal = _within_quota(entries, position, power)
     else:
@@ -94,14 +101,23 @@ def _apply(ruling: Ruling, entries: list[Entry], position: Position, power: str)
     for entry in entries:
         if id(entry) not in quoted:
             result.append(entry)
+        elif ruling.action is Action.RESTATE and not restated and not entry.held:
+            doubt = '"read_as" holds no order; "void" it instead'
+            result.append(Entry(Sort.UNREADABLE, entry.line, entry.text, message=doubt))
         elif ruling.action is Action.RESTATE:
             result += [*(restated if id(entry) == quoted[0] else ()), *entry.held]
+        elif ruling.action is Action.IGNORE and entry.fault:
+            continue
         elif entry.order:
-            # Even "ignore" cannot make a readable order vanish without a word in the report.
+            # Even "ignore" cannot make a legal order vanish without a word in the report.
             result.append(replace(entry, fault=entry.fault or Reason(Why.VOID), ruling=ruling))
         elif ruling.action is Action.IGNORE:
-            result += entry.held
-        elif entry.sort in _DOUBTS:
+            if entry.sort in _DOUBTS and LetterReader(position, power).legal_within(entry.text):
+                doubt = 'holds orders: "restate" it to play them, or "void" it to drop them'
+                result.append(replace(entry, message=doubt))
+            else:
+                result += entry.held
+        elif entry.sort in (*_DOUBTS, Sort.ALL_HOLD):
             result.append(replace(entry, sort=Sort.SET_ASIDE, ruling=ruling))
     return result
 
@@ -122,6 +138,8 @@ def _one_to_a_unit(entries: list[Entry], position: Position) -> list[Order]:
                 legal.append(order)
         elif first[at] == order:
             repeats.add(id(entry))
+            kept = next(e for e in entries if e.order == order and e.fault == fault)
+            kept.ruling = kept.ruling or entry.ruling
         else:
             contested.add(at)
     if repeats:
@@ -178,6 +196,12 @@ def _fill_gaps(
     if talk and not ruled and not holds_orders(entries):
         talk[0].sort = Sort.UNREADABLE
         talk[0].message = 'no orders were found in this file; if it has none, "ignore" this line'
+    for entry in entries:
+        if entry.sort is Sort.PRESS:
+            within = LetterReader(position, power).legal_within(entry.message)
+            if any(order.unit.at in gaps for order in within):
+                entry.sort = Sort.AMBIGUOUS
+                entry.message = 'this press holds orders that units lack; "restate" it'
     all_hold = next((entry for entry in entries if entry.sort is Sort.ALL_HOLD), None)
     doubts = any(entry.sort in _DOUBTS for entry in entries)
     if all_hold and position.phase is Phase.MOVEMENT and not doubts:

@@ -8,7 +8,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from zine.core.problems import counted
-from zine.engines.diplomacy.letters import NOT_ORDERS, Entry, Sort
+from zine.engines.diplomacy.letters import Entry, Sort, is_order
 from zine.engines.diplomacy.notation import Printed
 from zine.engines.diplomacy.orders import Order, Outcome, Reason, Result, Verb, Why
 from zine.engines.diplomacy.position import Phase, Position, Season, Unit
@@ -92,7 +92,7 @@ def report(
             power.title(),
             _rows(power, entries[power], outcome.results, overrules, printed),
             bool(before.orderable(power))
-            and not any(e.sort not in _SILENT for e in entries[power]),
+            and not any(is_order(e) and e.sort is not Sort.MISSED for e in entries[power]),
             sum(e.sort in {Sort.UNREADABLE, Sort.AMBIGUOUS} for e in entries[power]),
         )
         for power in board.powers
@@ -129,7 +129,6 @@ def report(
 
 
 _INSTEAD = {Why.UNORDERED: "holds instead", Why.NO_RETREAT_ORDER: "disbanded instead"}
-_SILENT = {*NOT_ORDERS, Sort.MISSED}
 
 
 def _alive(power: str, position: Position) -> bool:

@@ -1,12 +1,15 @@
 """Which orders stand when a power has sent more than one letter."""
 
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Literal
 
 from zine.core.files import words_of
 from zine.core.problems import Problems
-from zine.engines.diplomacy.letters import NOT_ORDERS, Entry, Sort, holds_orders
+from zine.engines.diplomacy.clauses import speaks_of_orders
+from zine.engines.diplomacy.letters import Entry, Sort, holds_orders, is_order
 from zine.engines.diplomacy.position import Phase, Position
+from zine.engines.diplomacy.words import lexicon_of
 from zine.turns.protocol import Letter
 
 type Revisions = Literal["whole_set", "unit_by_unit"] | None
@@ -22,7 +25,7 @@ def revise(
     ranks = [letter.rank for letter, _ in with_orders]
     standing: list[Entry] = []
     for letter, entries in with_orders:
-        orders = [entry for entry in entries if entry.sort not in NOT_ORDERS]
+        orders = [entry for entry in entries if is_order(entry)]
         if not standing:
             standing, later = orders, letter.lines[0].where.file.name
             continue
@@ -43,6 +46,12 @@ def revise(
                     f"is this or {later} the later set? Number them, as in england.txt and "
                     '"england 2.txt", or set one aside with "ignore_file"',
                 )
+        elif rule != "unit_by_unit" and _ordered(left) and not ordered:
+            problems.query(
+                where,
+                f"{later} has no legal order: does it replace these? Set one of the two aside "
+                'with "ignore_file"',
+            )
         elif rule is None and _ordered(left):
             problems.query(
                 where,
@@ -56,7 +65,13 @@ def revise(
             problems.note(where, f"revised by {later}")
         if rule == "unit_by_unit":
             standing = standing + left
-    return standing + _press_and_talk(sets)
+    kept = _press_and_talk(sets)
+    # Talk of the board, in a letter after the last orders, is most likely meant to change them.
+    for _, entries in takewhile(lambda pair: not holds_orders(pair[1]), sets if standing else ()):
+        for entry in entries:
+            if entry.sort is Sort.TALK and speaks_of_orders(entry.text, lexicon_of(position.board)):
+                entry.sort, entry.message = Sort.UNREADABLE, "may change the earlier orders"
+    return standing + kept
 
 
 def _ordered(entries: Sequence[Entry]) -> list[str]:
@@ -75,6 +90,6 @@ def _press_and_talk(sets: Sets) -> list[Entry]:
                 later.message = 'may withdraw earlier press; "ignore" either the press or this line'
         said = {entry.message for entry in kept if entry.sort is Sort.PRESS}
         kept += (entry for entry in press if entry.message not in said)
-        kept += (entry for entry in entries if entry.sort in {Sort.TALK, Sort.QUOTED})
+        kept += (entry for entry in entries if entry.sort is not Sort.PRESS and not is_order(entry))
         replaced |= bool(press) and holds_orders(entries)
     return kept

@@ -23,7 +23,7 @@ SHORTEST_PREFIX = 4
 _WORD = re.compile(
     r"[^\W_]+(?:['’]\w+|(?<=\b[nsew])\.c\b)?"  # a word, or s.c.
     r"|[-‐‑‒–—―−=>→⇒➔➜]+"
-    r"|/ ?[nsew]\b|\((?:[nsew]|north|south|east|west)\)"  # coasts that need their punctuation
+    r"|/ ?[nsew]\b|\((?:[nsew]|north|south|east|west)\)(?!\s*[af]\b)"  # coasts; (S) A Par supports
     r"|[^\s.()\[\]/*_!\"“”'’\u200b\xad]"
 )
 _KEYWORDS = {
