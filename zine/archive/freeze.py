@@ -10,8 +10,8 @@ from datetime import datetime
 
 from zine.core.dates import END_OF_DAY
 from zine.core.files import checksum, write_whole
-from zine.core.manifest import MANIFEST, LatestResult, Manifest
-from zine.core.workspace import Workspace
+from zine.core.manifest import LatestResult, Manifest
+from zine.core.workspace import MANIFEST, Workspace
 from zine.turns.history import RESULT
 from zine.turns.play import Turn
 

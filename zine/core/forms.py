@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterable
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, ValidationInfo, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, model_validator
 from pydantic_core import ErrorDetails
 
 from zine.core.files import fold
@@ -32,7 +32,7 @@ class Form(BaseModel):
 
     @model_validator(mode="before")
     @classmethod
-    def _tidy_keys(cls, data: Any, info: ValidationInfo) -> Any:
+    def _tidy_keys(cls, data: Any) -> Any:
         if not isinstance(data, dict):
             return data
         tidy = {}

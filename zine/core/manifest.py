@@ -5,10 +5,9 @@ from pathlib import Path
 from pydantic import BaseModel, ConfigDict, ValidationError
 
 from zine.core.problems import Problems, Where
-from zine.core.workspace import Workspace
+from zine.core.workspace import MANIFEST, Workspace
 
 FORMAT = 1
-MANIFEST = "manifest.json"
 
 
 class Record(BaseModel):

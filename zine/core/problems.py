@@ -52,6 +52,11 @@ class Problems(list[Problem]):
     def note(self, where: Where, message: str) -> None:
         self.append(Problem(where, message, Severity.NOTE))
 
+    def add_once(self, problem: Problem) -> None:
+        """For a fault in something that many pieces share, such as a template."""
+        if problem not in self:
+            self.append(problem)
+
     @property
     def errors(self) -> list[Problem]:
         return [p for p in self if p.severity is Severity.ERROR]

@@ -10,6 +10,8 @@ from pathlib import Path
 from zine.core.files import listing
 from zine.core.problems import Problems, Where, refusal
 
+MANIFEST = "manifest.json"  # in an issue's published folder
+
 
 def numbered(folder: Path) -> list[int]:
     """The issue numbers that have a folder here."""

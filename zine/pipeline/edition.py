@@ -71,8 +71,7 @@ def make_edition(workspace: Workspace, pressroom: Pressroom) -> Edition:
     labels = labels_for(workspace, settings, workspace.issue, problems)
     issue, sheets = public_issue(found, proof=bool(problems.queries)), private_sheets(found)
 
-    from_engines = {folder for turn in found.turns if (folder := turn.game.engine.templates)}
-    folders = [*sorted(from_engines), TEMPLATES]
+    folders = [*found.engine_templates, TEMPLATES]
     assets = Assets(workspace.issue_folder(workspace.issue), [workspace.templates, *folders])
     pressroom.prepare(assets)
     templates = Templates(workspace.templates, folders, workspace.cache / "templates", problems)

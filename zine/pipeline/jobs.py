@@ -33,7 +33,7 @@ def build(root: Path, progress: Progress | None = None) -> Summary:
             return summary
         edition = _edition(workspace, progress)
         summary = Summary(edition.problems, edition.status() + edition.write())
-        last.record(summary, edition.assets.templates[1:-1])
+        last.record(summary, edition.survey.engine_templates)
         return summary
 
 

@@ -26,6 +26,10 @@ class Survey:
     articles: Mapping[Path, Article]
     running_order: Sequence[str]  # every article and game, by name
 
+    @property
+    def engine_templates(self) -> list[Path]:
+        return sorted({folder for turn in self.turns if (folder := turn.game.engine.templates)})
+
 
 def survey(workspace: Workspace, settings: Settings, problems: Problems) -> Survey:
     """What has an error is left out, so that the rest can still be checked."""

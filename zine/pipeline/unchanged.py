@@ -7,7 +7,7 @@ from pathlib import Path
 from zine.core.files import checksum, file_checksum, files_under, listing, write_whole
 from zine.core.problems import Problem, Problems, Severity, Where
 from zine.core.stock import TEMPLATES, program_stamp
-from zine.core.workspace import Workspace
+from zine.core.workspace import MANIFEST, Workspace
 from zine.pipeline.summary import Summary
 
 
@@ -25,7 +25,7 @@ class LastBuild:
             path for path in entries if path.name.isdecimal() and int(path.name) >= issues[0]
         )
         files = [workspace.settings, workspace.subscribers, *workspace.game_folders(), *entries]
-        files += (workspace.published(issue) / "manifest.json" for issue in issues)
+        files += (workspace.published(issue) / MANIFEST for issue in issues)
         self._inputs = _digest(folders, files, program_stamp(), workspace.issue)
 
     def summary(self) -> Summary | None:

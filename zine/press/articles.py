@@ -106,8 +106,6 @@ def _check_pictures(tokens: Sequence[Token], path: Path, problems: Problems) -> 
             if name.startswith("data:"):
                 continue
             picture = None if name.startswith("/") else inside(folder, name, PICTURES)
-            if picture is None or picture.stat().st_size > LARGEST_PICTURE:
-                child.type = "text"  # or the typesetter would complain of it again
             if picture is None:
                 there = (p for p in files_under(folder) if p.suffix.lower() in PICTURES)
                 problems.error(
@@ -118,6 +116,9 @@ def _check_pictures(tokens: Sequence[Token], path: Path, problems: Problems) -> 
             elif picture.stat().st_size > LARGEST_PICTURE:
                 limit = LARGEST_PICTURE // MEGABYTE
                 problems.error(Where(path, line), f'"{name}" is over {limit} MB; scale it down')
+            else:
+                continue
+            child.type = "text"  # or the typesetter would complain of it again
 
 
 def _arrange(tokens: Sequence[Token]) -> None:
@@ -174,9 +175,8 @@ def _link_end(self: Any, tokens: Sequence[Token], index: int, options: Any, env:
 
 @cache
 def _markdown() -> MarkdownIt:
-    markdown = MarkdownIt("js-default", {"typographer": True}).disable(
-        "replacements"
-    )  # (c) is not ©
+    markdown = MarkdownIt("js-default", {"typographer": True})
+    markdown.disable("replacements")  # (c) is not ©
     markdown.use(footnote_plugin, inline=False)
     markdown.add_render_rule("footnote_anchor", lambda *_: "")
     markdown.add_render_rule("link_close", _link_end)

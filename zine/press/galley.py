@@ -19,7 +19,7 @@ class Slug(NamedTuple):
     bottom: float
     columns: int  # how many of its width stand side by side
     pitch: float  # from one such column to the next
-    heading: int = -1  # the slug to repeat above it if it starts a column: a table's head
+    heading: int | None = None  # a table's head, to repeat above it if it starts a column
     keep_with_next: bool = False
     new_page: bool = False
 

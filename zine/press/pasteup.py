@@ -55,12 +55,8 @@ def _runs(slugs: Sequence[Slug]) -> Iterator[tuple[int, int]]:
     return pairwise([*starts, len(slugs)])
 
 
-def _repeated_head(slugs: Sequence[Slug], first: int) -> int | None:
-    return slugs[first].heading if slugs[first].heading >= 0 else None
-
-
 def _height(slugs: Sequence[Slug], start: int, stop: int) -> float:
-    head = _repeated_head(slugs, start)
+    head = slugs[start].heading
     extra = 0 if head is None else slugs[head].bottom - slugs[head].top
     return extra + slugs[stop - 1].bottom - slugs[start].top
 
@@ -70,7 +66,7 @@ def _tallest(slugs: Sequence[Slug], columns: Sequence[range]) -> float:
 
 
 def _cuttings(galley: int, slugs: Sequence[Slug], column: range, x: float, y: float) -> Page:
-    head = _repeated_head(slugs, column.start)
+    head = slugs[column.start].heading
     if head is None:
         return [Cutting(galley, column.start, column.stop - 1, x, y)]
     below = y + slugs[head].bottom - slugs[head].top

@@ -61,8 +61,8 @@ class Pressroom:
                 galleys[path], data = answer, answer.stored()
                 write_whole(path, checksum(data).encode() + data)
             else:
-                located = (complaint.located(job) for complaint in answer)
-                problems += (problem for problem in located if problem not in problems)
+                for complaint in answer:
+                    problems.add_once(complaint.located(job))
         return [galleys[path] for path in paths] if galleys.keys() >= set(paths) else None
 
     def sweep(self) -> None:

@@ -66,7 +66,7 @@ class Strip:
                 band.bottom,
                 band.columns,
                 band.pitch,
-                number.get(id(band.heading), -1),
+                number.get(id(band.heading)),
                 band.keep_with_next,
                 band.new_page,
             )

@@ -48,9 +48,7 @@ class Templates:
         try:
             return self._jinja.get_template(name).render(values)
         except Exception as error:  # a template is the editor's code, and can raise anything
-            problem = Problem(self._where(error, name), _cause(error))
-            if problem not in self._problems:
-                self._problems.append(problem)
+            self._problems.add_once(Problem(self._where(error, name), _cause(error)))
             return None
 
     def _where(self, error: Exception, name: str) -> Where:

@@ -86,7 +86,7 @@ def clauses(text: str, lexicon: Lexicon) -> list[Clause]:
     if drafts := _orders(text, lexicon):
         return [Clause(Kind.ORDERS, text, drafts)]
     text = text.strip()
-    if re.fullmatch(r"[-T]_*[POE]K?", lexicon.tokens(text)[0]) and text[0] != ">":
+    if re.fullmatch(r"[-T]_*[POE]K?", lexicon.shape(text)) and text[0] != ">":
         return [Clause(Kind.GARBLED, text)]  # the end of an order on the line above
     if text.startswith((">", "//")):
         return [Clause(Kind.QUOTED, text)]
@@ -118,12 +118,12 @@ def _orders(text: str, lexicon: Lexicon) -> list[Draft]:
     return drafts if drafts and (drafts[0].verb or drafts[0].kind or len(drafts) > 1) else []
 
 
-def names_a_place(text: str, lexicon: Lexicon) -> bool:
-    return bool(re.search("[POE]", lexicon.tokens(text)[0]))
+def _names_a_place(text: str, lexicon: Lexicon) -> bool:
+    return bool(re.search("[POE]", lexicon.shape(text)))
 
 
 def speaks_of_orders(text: str, lexicon: Lexicon) -> bool:
-    return bool(re.search("[POEUH]", lexicon.tokens(text)[0]))
+    return bool(re.search("[POEUH]", lexicon.shape(text)))
 
 
 def _hedged(text: str, found: Sequence[Clause], lexicon: Lexicon) -> bool:
@@ -133,9 +133,9 @@ def _hedged(text: str, found: Sequence[Clause], lexicon: Lexicon) -> bool:
     return (
         (first > 0 and found[first - 1].kind is Kind.TALK)
         or bool(_TAKING_BACK.search(text))
-        or any(names_a_place(words, lexicon) for words in talk)
+        or any(_names_a_place(words, lexicon) for words in talk)
         or any(
-            _CONDITIONAL.match(sentence) or re.search("[POEN]", lexicon.tokens(sentence)[0])
+            _CONDITIONAL.match(sentence) or re.search("[POEN]", lexicon.shape(sentence))
             for sentence in _SENTENCE_END.split(text)
             if _CONDITIONAL.search(sentence)
         )
@@ -146,14 +146,14 @@ def _takes_back(text: str, lexicon: Lexicon) -> bool:
     about_orders = len(words_of(text)) < 5 or _OF_ORDERS.search(text)
     return bool(
         _QUALIFYING.match(text)
-        or (_TAKING_BACK.search(text) and (about_orders or names_a_place(text, lexicon)))
+        or (_TAKING_BACK.search(text) and (about_orders or _names_a_place(text, lexicon)))
     )
 
 
 def _leads_in(text: str, lexicon: Lexicon) -> bool:
     """Whether the line's last sentence qualifies what comes below it."""
     sentence = _SENTENCE_END.split(text)[-1]
-    words, shape = words_of(sentence), lexicon.tokens(sentence)[0]
+    words, shape = words_of(sentence), lexicon.shape(sentence)
     if sentence.endswith(":"):
         return bool(_CONDITIONAL.search(sentence) or _NOT_FOR_NOW.search(sentence) or "N" in shape)
     if len(words) == 1:
@@ -169,7 +169,7 @@ def drafts_within(text: str, lexicon: Lexicon) -> list[Draft]:
 
 
 def _classify(text: str, lexicon: Lexicon) -> list[Clause]:
-    asides = [aside for aside in _ASIDE.findall(text) if "?" in lexicon.tokens(aside)[0]]
+    asides = [aside for aside in _ASIDE.findall(text) if "?" in lexicon.shape(aside)]
     plain = text
     for aside in asides:
         plain = plain.replace(aside, " ")
@@ -182,7 +182,7 @@ def _classify(text: str, lexicon: Lexicon) -> list[Clause]:
         return [Clause(Kind.HEADING, plain.strip())]
     drafts = _orders(_BULLET.sub("", plain), lexicon)
     if drafts and not any(
-        _UNSAFE_ASIDE.search(aside) or _NOT_FOR_NOW.search(aside) or names_a_place(aside, lexicon)
+        _UNSAFE_ASIDE.search(aside) or _NOT_FOR_NOW.search(aside) or _names_a_place(aside, lexicon)
         for aside in asides
     ):
         return [Clause(Kind.ORDERS, text, drafts)]
@@ -193,7 +193,7 @@ def _classify(text: str, lexicon: Lexicon) -> list[Clause]:
 
 
 def _like_an_order(text: str, lexicon: Lexicon) -> bool:
-    return bool(_LIKE_AN_ORDER.search(lexicon.tokens(text)[0].replace("_", "")))
+    return bool(_LIKE_AN_ORDER.search(lexicon.shape(text).replace("_", "")))
 
 
 def may_order(text: str, provinces: Sequence[str], lexicon: Lexicon) -> bool:

@@ -11,15 +11,15 @@ from zine.core.problems import Problems
 from zine.engines.diplomacy.board import standard_board
 from zine.engines.diplomacy.letters import Sort
 from zine.engines.diplomacy.notation import STANDARD
-from zine.engines.diplomacy.orders import Order, Outcome, Why
+from zine.engines.diplomacy.orders import Outcome, Why
 from zine.engines.diplomacy.phases import adjudicate
-from zine.engines.diplomacy.position import Phase, Position
-from zine.engines.diplomacy.reading import Orders, matching, read_orders
+from zine.engines.diplomacy.reading import Orders, read_orders
 from zine.engines.diplomacy.report import report
 from zine.engines.diplomacy.revisions import Revisions
+from zine.engines.diplomacy.rulings import overruled_orders
 from zine.engines.diplomacy.setups import Setup, first_setup, position_of, setup_of
 from zine.turns.dice import Dice
-from zine.turns.protocol import Action, Letter, Reading, Resolution, Ruling
+from zine.turns.protocol import Letter, Reading, Resolution, Ruling
 
 EXAMPLE = """\
 # Each player can also have an address. A power with no player is "civil disorder".
@@ -112,7 +112,7 @@ class Diplomacy:
                 problems.note(where, f'{seat}’s press will be printed: "{entry.message}"')
             elif entry.sort is Sort.QUOTED:
                 problems.note(where, f'quoted or commented out, so not read: "{text}"')
-            elif entry.fault and entry.fault.why is Why.WRONG_PHASE and not entry.ruling:
+            elif entry.for_another_phase and not entry.ruling:
                 problems.query(
                     where,
                     f'{seat}: "{text}" is not an order for {position.title}; copy it to the '
@@ -141,7 +141,9 @@ class Diplomacy:
     ) -> Resolution[Setup]:
         before, problems = position_of(state, self.board), Problems()
         by_power = {seat.upper(): own for seat, own in orders.items()}
-        overrules = _overrules(before, by_power, rulings, problems)
+        overrules = overruled_orders(
+            before, {p: o.entries for p, o in by_power.items()}, rulings, problems
+        )
         # With no orders from anybody, a turn would only make everyone miss it.
         played = any(own.sent and before.orderable(power) for power, own in by_power.items())
         outcome = Outcome((), before)
@@ -165,28 +167,3 @@ class Diplomacy:
             finished=bool(after.winner),
             problems=problems,
         )
-
-
-def _overrules(
-    position: Position, orders: Mapping[str, Orders], rulings: Sequence[Ruling], problems: Problems
-) -> dict[Order, Ruling]:
-    overrules: dict[Order, Ruling] = {}
-    for ruling in rulings:
-        power = ruling.seat.upper()
-        if ruling.action is not Action.OVERRULE or power not in orders:
-            continue
-        entries = matching(ruling, orders[power].entries, position, power)
-        if not entries:
-            problems.query(ruling.where, ruling.unmatched())
-        for entry in entries:
-            if entry.order is None or entry.fault:
-                problems.query(ruling.where, "only a legal order can be overruled; restate it")
-            elif entry.order in overrules:
-                problems.query(ruling.where, "this order is already overruled; keep one ruling")
-            elif position.phase is Phase.MOVEMENT and not (
-                ruling.succeeds or entry.order.to or entry.order.other
-            ):
-                problems.query(ruling.where, "a hold cannot fail by itself; overrule the attack")
-            else:
-                overrules[entry.order] = ruling
-    return overrules

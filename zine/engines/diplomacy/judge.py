@@ -76,6 +76,7 @@ def judge(case: Any) -> dict[str, Any]:
         raise Flawed(flaws)
 
     orders, (results, after, destroyed) = play(position, dict(sorted(texts.items())))
+    dislodged = [*destroyed, *after.dislodged.values()]
     explained: dict[str, list[dict[str, Any]]] = {}
     for result in sorted(results, key=lambda result: result.order.unit):
         explained.setdefault(result.order.unit.power, []).append(
@@ -87,7 +88,7 @@ def judge(case: Any) -> dict[str, Any]:
         )
     return {
         "units": STANDARD.by_power(after.units.values()),
-        "dislodged": STANDARD.by_power([*after.dislodged.values(), *destroyed]),
+        "dislodged": STANDARD.by_power(dislodged),
         "centres": centres_by_power(after.centres),
         "orders": {p: list(map(STANDARD.order, o.legal)) for p, o in orders.items() if o.legal},
         "problems": {
@@ -96,14 +97,6 @@ def judge(case: Any) -> dict[str, Any]:
             if (faults := own.faults())
         },
         "results": explained,
-        "retreats": {STANDARD.unit(unit): [] for unit in destroyed}
-        | {
-            STANDARD.unit(unit): sorted(
-                STANDARD.place(to, coast)
-                for to, coasts in after.retreats(unit).items()
-                for coast in coasts
-            )
-            for unit in after.dislodged.values()
-        },
+        "retreats": {STANDARD.unit(unit): STANDARD.retreats(unit, after) for unit in dislodged},
         "winner": after.winner or None,
     }

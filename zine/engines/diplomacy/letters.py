@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import Enum, auto
 
 from zine.core.files import words_of
@@ -40,14 +40,21 @@ class Entry:
     order: Order | None = None
     fault: Reason | None = None
     message: str = ""  # the doubt, or the press
-    held: Sequence[Entry] = ()  # orders that wait on this doubt
+    held: tuple[Entry, ...] = ()  # orders that wait on this doubt
     ruling: Ruling | None = None
+
+    @property
+    def in_doubt(self) -> bool:
+        return self.sort in (Sort.UNREADABLE, Sort.AMBIGUOUS)
+
+    @property
+    def for_another_phase(self) -> bool:
+        return self.fault is not None and self.fault.why is Why.WRONG_PHASE
 
 
 def is_order(entry: Entry) -> bool:
     """Whether it is, or may be, an order for this turn."""
-    elsewhen = entry.fault is not None and entry.fault.why is Why.WRONG_PHASE
-    return not elsewhen and entry.sort not in (Sort.TALK, Sort.QUOTED, Sort.PRESS)
+    return not entry.for_another_phase and entry.sort not in (Sort.TALK, Sort.QUOTED, Sort.PRESS)
 
 
 def holds_orders(entries: Iterable[Entry]) -> bool:
@@ -60,7 +67,6 @@ class _Guard:
 
     entry: Entry
     kind: Kind
-    held: list[Entry] = field(default_factory=list)
 
 
 MOST_SUGGESTIONS = 100
@@ -94,7 +100,12 @@ class LetterReader:
                 self._press(line, press)
                 continue
             found = clauses(line.text, self.lexicon)
-            if not found and self.guard and self.guard.kind is Kind.CONDITION and self.guard.held:
+            if (
+                not found
+                and self.guard
+                and self.guard.kind is Kind.CONDITION
+                and self.guard.entry.held
+            ):
                 self.guard = None
             for clause in found:
                 if clause.drafts:
@@ -116,8 +127,8 @@ class LetterReader:
         if guard is None or entry.sort in {Sort.TALK, Sort.QUOTED}:
             self.entries.append(entry)
         else:
-            guard.held.append(entry)
-            guard.entry.sort, guard.entry.held = Sort.AMBIGUOUS, guard.held
+            guard.entry.sort = Sort.AMBIGUOUS
+            guard.entry.held += (entry,)
 
     def _begin_guard(self, clause: Clause, line: Line, doubt: str) -> None:
         """The line is only talk until an order turns up under it."""

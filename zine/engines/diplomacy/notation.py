@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from zine.engines.diplomacy.board import Board
 from zine.engines.diplomacy.orders import Order, Reason, Verb
-from zine.engines.diplomacy.position import Unit
+from zine.engines.diplomacy.position import Position, Unit
 
 
 class Standard:
@@ -40,6 +40,11 @@ class Standard:
         return why.value.format(
             self.order(subject) if isinstance(subject, Order) else self.unit(subject)
         )
+
+    def retreats(self, unit: Unit, position: Position) -> list[str]:
+        """Where a dislodged unit may go; nowhere, if it was destroyed."""
+        options = position.retreats(unit) if position.dislodged.get(unit.at) == unit else {}
+        return sorted(self.place(to, coast) for to, coasts in options.items() for coast in coasts)
 
     def by_power(self, units: Iterable[Unit]) -> dict[str, list[str]]:
         listed: dict[str, list[str]] = {}

@@ -3,18 +3,18 @@
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
-from zine.core.files import fold
-from zine.core.problems import Line, Problems
+from zine.core.problems import Problems
 from zine.engines.diplomacy.clauses import may_order
 from zine.engines.diplomacy.letters import Entry, LetterReader, Sort, holds_orders
 from zine.engines.diplomacy.notation import STANDARD, Printed
 from zine.engines.diplomacy.orders import Order, Reason, Verb, Why
 from zine.engines.diplomacy.position import Phase, Position
 from zine.engines.diplomacy.revisions import Revisions, revise
+from zine.engines.diplomacy.rulings import apply_ruling
 from zine.engines.diplomacy.words import lexicon_of
 from zine.turns.protocol import Action, Fault, Letter, Ruling
 
-_DOUBTS = (Sort.UNREADABLE, Sort.AMBIGUOUS)
+_NO_CLAIM = (Why.VOID, Why.NO_SUCH_UNIT, Why.WRONG_PHASE)  # such an order does not tie up its unit
 
 
 @dataclass(frozen=True)
@@ -51,7 +51,7 @@ def read_orders(
     # "ignore" comes first, since it can free orders that other rulings name.
     for ruling in sorted(rulings, key=lambda ruling: ruling.action is not Action.IGNORE):
         if ruling.action is not Action.OVERRULE:
-            ruled = [_apply(ruling, entries, position, power) for entries in sets]
+            ruled = [apply_ruling(ruling, entries, position, power) for entries in sets]
             if ruled == sets:
                 problems.query(ruling.where, ruling.unmatched())
             sets = ruled
@@ -75,56 +75,9 @@ def read_orders(
     return Orders(entries, legal)
 
 
-def matching(
-    ruling: Ruling, entries: Sequence[Entry], position: Position, power: str
-) -> list[Entry]:
-    """What a ruling quotes: a whole line, a part of one, or the same order in other words."""
-    quote, meaning = fold(ruling.text), LetterReader(position, power).meaning(ruling.text)
-    return [
-        entry
-        for entry in entries
-        if quote in (fold(entry.text), fold(entry.line.text)) or entry.order in meaning
-    ]
-
-
-def _apply(ruling: Ruling, entries: list[Entry], position: Position, power: str) -> list[Entry]:
-    unruled = [entry for entry in entries if entry.ruling is None]
-    quoted = [id(entry) for entry in matching(ruling, unruled, position, power)]
-    restated = []
-    if ruling.action is Action.RESTATE:
-        lines = [Line(text, ruling.where) for text in ruling.read_as.splitlines()]
-        restated = [replace(e, ruling=ruling) for e in LetterReader(position, power).read(lines)]
-        for entry in restated:
-            if entry.sort is Sort.TALK:
-                entry.sort, entry.message = Sort.UNREADABLE, "cannot be read as an order"
-    result = []
-    for entry in entries:
-        if id(entry) not in quoted:
-            result.append(entry)
-        elif ruling.action is Action.RESTATE and not restated and not entry.held:
-            doubt = '"read_as" holds no order; "void" it instead'
-            result.append(Entry(Sort.UNREADABLE, entry.line, entry.text, message=doubt))
-        elif ruling.action is Action.RESTATE:
-            result += [*(restated if id(entry) == quoted[0] else ()), *entry.held]
-        elif ruling.action is Action.IGNORE and entry.fault:
-            continue
-        elif entry.order:
-            # Even "ignore" cannot make a legal order vanish without a word in the report.
-            result.append(replace(entry, fault=entry.fault or Reason(Why.VOID), ruling=ruling))
-        elif ruling.action is Action.IGNORE:
-            if entry.sort in _DOUBTS and LetterReader(position, power).legal_within(entry.text):
-                doubt = 'holds orders: "restate" it to play them, or "void" it to drop them'
-                result.append(replace(entry, message=doubt))
-            else:
-                result += entry.held
-        elif entry.sort in (*_DOUBTS, Sort.ALL_HOLD):
-            result.append(replace(entry, sort=Sort.SET_ASIDE, ruling=ruling))
-    return result
-
-
 def _one_to_a_unit(entries: list[Entry], position: Position) -> list[Order]:
     """The same order twice counts once. Two different orders for a unit are a query."""
-    first: dict[str, Order] = {}
+    first: dict[str, Entry] = {}
     legal, contested, repeats = [], set(), set()
     units = position.dislodged if position.phase is Phase.RETREAT else position.units
     for entry in entries:
@@ -133,13 +86,12 @@ def _one_to_a_unit(entries: list[Entry], position: Position) -> list[Order]:
             continue
         at = order.unit.at
         if at not in first:
-            first[at] = order
+            first[at] = entry
             if fault is None:
                 legal.append(order)
-        elif first[at] == order:
+        elif first[at].order == order:
             repeats.add(id(entry))
-            kept = next(e for e in entries if e.order == order and e.fault == fault)
-            kept.ruling = kept.ruling or entry.ruling
+            first[at].ruling = first[at].ruling or entry.ruling
         else:
             contested.add(at)
     if repeats:
@@ -157,9 +109,6 @@ def _one_to_a_unit(entries: list[Entry], position: Position) -> list[Order]:
             entry.sort, entry.order, entry.fault = Sort.AMBIGUOUS, None, None
             entry.message = f"the unit has more than one order: {printed}; void all but one"
     return [order for order in legal if order.unit.at not in contested] if contested else legal
-
-
-_NO_CLAIM = (Why.VOID, Why.NO_SUCH_UNIT, Why.WRONG_PHASE)
 
 
 def _within_quota(entries: Sequence[Entry], position: Position, power: str) -> list[Order]:
@@ -203,7 +152,7 @@ def _fill_gaps(
                 entry.sort = Sort.AMBIGUOUS
                 entry.message = 'this press holds orders that units lack; "restate" it'
     all_hold = next((entry for entry in entries if entry.sort is Sort.ALL_HOLD), None)
-    doubts = any(entry.sort in _DOUBTS for entry in entries)
+    doubts = any(entry.in_doubt for entry in entries)
     if all_hold and position.phase is Phase.MOVEMENT and not doubts:
         holds = [Order(Verb.HOLD, position.units[at]) for at in gaps]
         legal += holds

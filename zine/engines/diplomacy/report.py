@@ -11,7 +11,7 @@ from zine.core.problems import counted
 from zine.engines.diplomacy.letters import Entry, Sort, is_order
 from zine.engines.diplomacy.notation import Printed
 from zine.engines.diplomacy.orders import Order, Outcome, Reason, Result, Verb, Why
-from zine.engines.diplomacy.position import Phase, Position, Season, Unit
+from zine.engines.diplomacy.position import Phase, Position, Season
 from zine.engines.diplomacy.reading import Orders
 from zine.turns.protocol import Action, Ruling
 
@@ -93,7 +93,7 @@ def report(
             _rows(power, entries[power], outcome.results, overrules, printed),
             bool(before.orderable(power))
             and not any(is_order(e) and e.sort is not Sort.MISSED for e in entries[power]),
-            sum(e.sort in {Sort.UNREADABLE, Sort.AMBIGUOUS} for e in entries[power]),
+            sum(e.in_doubt for e in entries[power]),
         )
         for power in board.powers
         if after is not before
@@ -107,7 +107,7 @@ def report(
             for text in _rulings(power, entries[power], overrules, printed)
         ],
         retreats=[
-            Retreat(unit.power.title(), printed.unit(unit), _options(unit, after, printed))
+            Retreat(unit.power.title(), printed.unit(unit), printed.retreats(unit, after))
             for unit in sorted([*after.dislodged.values(), *outcome.destroyed])
         ],
         holdings=[
@@ -137,7 +137,7 @@ def _alive(power: str, position: Position) -> bool:
 
 
 def _printable(entry: Entry) -> Order | None:
-    return None if entry.fault and entry.fault.why is Why.WRONG_PHASE else entry.order
+    return None if entry.for_another_phase else entry.order
 
 
 def _rows(
@@ -200,13 +200,6 @@ def _rulings(
             verdict = f"{text or 'an order that could not be played'} was ruled void"
         remarks.append(f"{verdict}. {ruling.reason}".strip())
     return remarks
-
-
-def _options(unit: Unit, position: Position, printed: Printed) -> list[str]:
-    if position.dislodged.get(unit.at) != unit:
-        return []
-    options = position.retreats(unit).items()
-    return sorted(printed.place(to, coast) for to, coasts in options for coast in coasts)
 
 
 def _holding(

@@ -97,6 +97,9 @@ class Lexicon:
         kinds, values = zip(*tokens, strict=True)
         return "".join(kinds), values
 
+    def shape(self, text: str) -> str:
+        return self.tokens(text)[0]
+
     def _join_phrases(self, words: list[str]) -> list[str]:
         """Take the longest name at each point. The hyphen of Mid-Atlantic is not a move."""
         joined, start = [], 0
