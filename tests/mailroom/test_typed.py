@@ -112,3 +112,12 @@ def test_a_later_file_without_a_legal_order_is_a_query(zine, later):
 def test_press_is_never_a_heading(zine):
     text = "England\nPress: To the Kaiser\nGermany: beware.\nEnd press\nF Lon H\nFrance\nA Par H"
     assert put(zine, {"all.txt": text}) == ({"ENGLAND": ["F LON H"], "FRANCE": ["A PAR H"]}, [])
+
+
+@pytest.mark.parametrize(
+    ("title", "played"),
+    [("Game 1, Spring 1901", 2), ("Game 1, Fall 1901", 0), ("Diplomacy Game 2", 0)],
+)
+def test_the_title_of_a_file_for_several_powers_is_checked_for_each(zine, title, played):
+    orders, queries = put(zine, {"all.txt": f"{title}\n\nEngland\nF Lon H\nFrance\nA Par H"})
+    assert (len(orders), len(queries)) == (played, 2 - played)

@@ -12,7 +12,7 @@ LARGEST = MEGABYTE // 10
 MOST_LINES = 1000
 _TEXT_SUFFIXES = {"", ".txt", ".text", ".md"}
 _HEADING_WORDS = re.compile(
-    r"[sfaw]?\d+|orders?|moves|for|from|game|player|power|country|turn|issue"
+    r"[sfaw]?\d+|orders?|moves|for|from|game|player|power|country|turn|issue|diplomacy"
     r"|spring|summer|fall|autumn|winter|retreats|builds|adjustments"
 )
 
@@ -60,9 +60,14 @@ def read_typed_file(
     elif len(by_seat) == 1:
         return dict.fromkeys(by_seat, lines), rank
     else:
-        for text, where in above:
-            if not all(map(_HEADING_WORDS.fullmatch, words_of(text))):
-                problems.note(where, f'not read, as it is above the first name: "{text.strip()}"')
+        title = []  # the game and season hold for every player below, and each is checked
+        for line in above:
+            if all(map(_HEADING_WORDS.fullmatch, words_of(line.text))):
+                title.append(line)
+            else:
+                unread = f'not read, as it is above the first name: "{line.text.strip()}"'
+                problems.note(line.where, unread)
+        by_seat = {seat: title + own for seat, own in by_seat.items()}
     return by_seat, rank
 
 
