@@ -5,12 +5,12 @@ PYTHON ?= $(firstword $(shell command -v python$(VERSION)) python3)
 BIN := .venv/bin
 PIP := $(BIN)/python -m pip install --quiet
 
-.PHONY: build check labels publish game test lint bench
-build check labels publish: .venv/.zine
+.PHONY: build check labels publish guide game test lint bench
+build check labels publish guide: .venv/.zine
 	@$(BIN)/zine $@
 
 game: .venv/.zine
-	@$(BIN)/zine game "$$NAME"
+	@$(BIN)/zine game "$$NAME" --engine "$${ENGINE:-diplomacy}"
 
 test: .venv/.dev
 	$(BIN)/pytest -n auto

@@ -16,6 +16,8 @@ from zine.turns.registry import engine_names, load_engine
 # A seat and its letter for each engine. MARKER is private.
 LETTERS = {
     "diplomacy": ("France", ["A Par-Bur (MARKER)", "MARKER, between ourselves", "A Mar-MARKER"]),
+    "engarde": ("Ada", ["week 1: practice rapier", "MARKER, between ourselves", "court MARKER"]),
+    "nile": ("Ada", ["PLAN APPEAL", "MARKER, between ourselves"]),
     "pig": ("Red", ["roll MARKER"]),
 }
 
@@ -27,7 +29,8 @@ def test_every_engine_is_under_contract(plugin):
 @pytest.mark.parametrize("name", LETTERS)
 def test_contract(plugin, name):
     engine, (seat, texts) = load_engine(name), LETTERS[name]
-    options, states = engine.options_type(), TypeAdapter(engine.state_type)
+    given = {"seats": [seat]} if "seats" in engine.options_type.model_fields else {}
+    options, states = engine.options_type.model_validate(given), TypeAdapter(engine.state_type)
     state = engine.start(options, list(engine.seats(options)) or [seat], Dice("s", "start"))
     untouched = copy.deepcopy(state)
     letters = [Letter([Line(text, Where(Path("f"))) for text in texts])]

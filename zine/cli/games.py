@@ -5,7 +5,7 @@ from typing import Any
 
 import click
 
-from zine.cli.printing import show_json, show_problems
+from zine.cli.printing import show, show_json, show_problems
 
 _json_option = click.option("--json", "as_json", is_flag=True, help="Print JSON.")
 
@@ -61,6 +61,25 @@ def judge(file: Path, as_json: bool) -> None:
         _show_result(answer)
 
 
+@click.command()
+@click.argument("game")
+@click.argument("table", required=False)
+def tables(game: str, table: str | None) -> None:
+    """List the stock tables of GAME, or print one of them."""
+    from zine.pipeline.guides import stock_table
+
+    click.echo(stock_table(Path(), game, table).rstrip())
+
+
+@click.command()
+@click.argument("game", required=False)
+def guide(game: str | None) -> None:
+    """Write the players' guide to GAME, or to every game that has one."""
+    from zine.pipeline.guides import write_guides
+
+    show(write_guides(Path(), game))
+
+
 def _show_result(result: dict[str, Any]) -> None:
     for power in sorted(result["results"].keys() | result["problems"].keys()):
         lines = [
@@ -85,4 +104,4 @@ def _show_block(heading: str, lines: list[str]) -> None:
         click.echo("\n  ".join([heading, *lines]))
 
 
-COMMANDS = [orders, judge]
+COMMANDS = [orders, judge, tables, guide]

@@ -92,3 +92,9 @@ def suggest(word: str, choices: Iterable[str]) -> str:
 
 def counted(number: int, noun: str, plural: str = "") -> str:
     return f"{number} {noun if number == 1 else plural or noun + 's'}"
+
+
+def listed(items: Iterable[str], last: str = "and") -> str:
+    """`A, B and C`."""
+    *most, final = list(items) or [""]
+    return f"{', '.join(most)} {last} {final}" if most else final

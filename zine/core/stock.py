@@ -30,7 +30,7 @@ def font_file(name: str) -> Path | None:
 @cache
 def program_stamp() -> str:
     """Changes with this program's code or any installed library, for use in cache keys."""
-    code = [path for path in PACKAGE.rglob("*") if path.suffix in {".py", ".json"}]
+    code = [path for path in PACKAGE.rglob("*") if path.suffix in {".py", ".json", ".yaml"}]
     facts = sorted(f"{path} {path.stat().st_mtime_ns}" for path in code)
     for folder in sys.path:
         if folder.endswith("-packages"):

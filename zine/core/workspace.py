@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 
-from zine.core.files import listing
-from zine.core.problems import Problems, Where, refusal
+from zine.core.files import fold, listing
+from zine.core.problems import Problems, Where, refusal, suggest
 
 MANIFEST = "manifest.json"  # in an issue's published folder
 
@@ -79,6 +79,15 @@ class Workspace:
 
     def game_folders(self) -> list[Path]:
         return [path for path in listing(self.games) if path.is_dir()]
+
+    def game_folder(self, name: str) -> Path:
+        """By a name typed at the command line."""
+        folders = self.game_folders()
+        for folder in folders:
+            if fold(folder.name) == fold(Path(name).name):
+                return folder
+        advice = suggest(name, (folder.name for folder in folders))
+        raise refusal(Where(self.games), f'there is no game "{name}"; {advice}')
 
     def issue_folder(self, issue: int) -> Path:
         return self.root / "issues" / str(issue)

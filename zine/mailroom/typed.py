@@ -13,7 +13,7 @@ MOST_LINES = 1000
 _TEXT_SUFFIXES = {"", ".txt", ".text", ".md"}
 _HEADING_WORDS = re.compile(
     r"[sfaw]?\d+|orders?|moves|for|from|game|player|power|country|turn|issue|diplomacy"
-    r"|spring|summer|fall|autumn|winter|retreats|builds|adjustments"
+    r"|spring|summer|fall|autumn|winter|retreats|builds|adjustments|character|explorer"
 )
 
 

@@ -3,19 +3,17 @@
 from decimal import Decimal
 
 from zine.core.dates import spell
-from zine.core.settings import deadline_of
+from zine.core.settings import Settings, deadline_of
 from zine.pipeline.survey import Survey
 from zine.press.public import Article, Contact, GameReport, Issue, Masthead, PrivateSheet
 from zine.turns.play import Turn
 
 
-def public_issue(survey: Survey, *, proof: bool) -> Issue:
-    settings, date = survey.settings, survey.plan.date
-
+def masthead(settings: Settings) -> Masthead:
     def price(amount: Decimal) -> str:
         return f"{settings.currency}{amount:.2f}"
 
-    masthead = Masthead(
+    return Masthead(
         title=settings.title,
         subtitle=settings.subtitle,
         staff=settings.staff,
@@ -27,10 +25,14 @@ def public_issue(survey: Survey, *, proof: bool) -> Issue:
         notice=settings.notice,
         language=settings.language.replace("_", "-"),
     )
+
+
+def public_issue(survey: Survey, *, proof: bool) -> Issue:
+    date = survey.plan.date
     pieces: dict[str, Article | GameReport] = {a.name: a for a in survey.articles.values()}
     pieces |= {turn.game.name: _game_report(survey, turn) for turn in survey.turns}
     return Issue(
-        masthead,
+        masthead(survey.settings),
         survey.workspace.issue,
         f"{date:%B %Y}" if date else "",
         proof,

@@ -1,7 +1,7 @@
 """The open issue, made in memory: every game resolved and every page set."""
 
 import shutil
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -63,6 +63,16 @@ def _status(turn: Turn, workspace: Workspace) -> str:
     return f"{game.title}, {resolution.title}: {state}"
 
 
+def open_press(
+    workspace: Workspace, pressroom: Pressroom, engines: Sequence[Path], problems: Problems
+) -> tuple[Assets, Templates]:
+    """`engines` are the folders of templates that come with them."""
+    folders = [*engines, TEMPLATES]
+    assets = Assets(workspace.issue_folder(workspace.issue), [workspace.templates, *folders])
+    pressroom.prepare(assets)
+    return assets, Templates(workspace.templates, folders, workspace.cache / "templates", problems)
+
+
 def make_edition(workspace: Workspace, pressroom: Pressroom) -> Edition:
     """Raises Refusal with every problem, if any of them is an error."""
     problems = Problems()
@@ -71,10 +81,7 @@ def make_edition(workspace: Workspace, pressroom: Pressroom) -> Edition:
     labels = labels_for(workspace, settings, workspace.issue, problems)
     issue, sheets = public_issue(found, proof=bool(problems.queries)), private_sheets(found)
 
-    folders = [*found.engine_templates, TEMPLATES]
-    assets = Assets(workspace.issue_folder(workspace.issue), [workspace.templates, *folders])
-    pressroom.prepare(assets)
-    templates = Templates(workspace.templates, folders, workspace.cache / "templates", problems)
+    assets, templates = open_press(workspace, pressroom, found.engine_templates, problems)
     typesetter = Typesetter(issue, settings.paper, _sources(found), templates, pressroom, problems)
     try:
         printed = typesetter.run(sheets)

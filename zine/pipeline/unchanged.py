@@ -22,7 +22,7 @@ class LastBuild:
         folders = [workspace.inbox, workspace.templates, TEMPLATES]
         folders.append(workspace.issue_folder(workspace.issue))
         folders += (
-            path for path in entries if path.name.isdecimal() and int(path.name) >= issues[0]
+            path for path in entries if not path.name.isdecimal() or int(path.name) >= issues[0]
         )
         files = [workspace.settings, workspace.subscribers, *workspace.game_folders(), *entries]
         files += (workspace.published(issue) / MANIFEST for issue in issues)

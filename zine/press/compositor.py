@@ -21,7 +21,6 @@ from zine.press.galley import PAPER, Galley, Link
 from zine.press.jobs import Complaint, Job
 from zine.press.slicing import Strip
 
-STYLE_SHEETS = ("style/fonts.css", "style/issue.css", "style/custom.css")
 STRIP_LENGTH = 5_000_000  # px: over 2,500 pages in two columns
 _PICTURE_OPTIONS = {"optimize_images": True, "jpeg_quality": 90, "dpi": 300}
 
@@ -71,6 +70,13 @@ class _Listener(logging.Handler):
             self.heard.append(message)
 
 
+def _style_sheets(assets: Assets) -> list[str]:
+    """The games' own come after the issue's, and the editor's last."""
+    first, last = ["fonts.css", "issue.css"], "custom.css"
+    stock = {path.name for folder in assets.templates[1:] for path in folder.glob("style/*.css")}
+    return [*first, *sorted(stock - {*first, last}), last]
+
+
 class Compositor:
     def __init__(self, assets: Assets) -> None:
         self.fetcher, self.listener = _Fetcher(assets), _Listener()
@@ -79,8 +85,8 @@ class Compositor:
         self.fonts = FontConfiguration()
         self.sheets = []
         self.style_complaints: list[Complaint] = []
-        for name in STYLE_SHEETS:
-            url = f"{ORIGIN}/templates/{name}"
+        for name in _style_sheets(assets):
+            url = f"{ORIGIN}/templates/style/{name}"
             self.sheets.append(CSS(url=url, url_fetcher=self.fetcher, font_config=self.fonts))
             self.style_complaints += self._complaints(assets.find(url))
 

@@ -59,6 +59,15 @@ class Issue:
 
 
 @dataclass(frozen=True)
+class Guide:
+    name: str
+    title: str
+    engine: str
+    engine_title: str
+    contents: Any  # the engine's own
+
+
+@dataclass(frozen=True)
 class Contact:
     seat: str
     name: str

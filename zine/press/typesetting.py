@@ -11,7 +11,7 @@ from zine.press.galley import PAPER, Galley
 from zine.press.jobs import Job
 from zine.press.pasteup import Cutting, Page, paste_up
 from zine.press.pressroom import Pressroom
-from zine.press.public import Article, GameReport, Issue, PrivateSheet
+from zine.press.public import Article, GameReport, Guide, Issue, PrivateSheet
 from zine.press.templating import Templates
 
 MOST_PASSES = 4  # a page number can lengthen the contents, and so move the pages again
@@ -68,6 +68,18 @@ class Typesetter:
             sorted({url for galley in galleys for url in galley.pictures}),
             [bind([sheet], paste_up([sheet], height), self.paper, title) for sheet in private],
         )
+
+    def guide(self, guide: Guide) -> Printed | None:
+        height, title = PAPER[self.paper][1], f"{guide.title}: a guide for players"
+        galleys = self._set(self._job("guide.html", guide.name, game=guide))
+        if galleys is None:
+            return None
+        pages = paste_up(galleys, height)
+        furniture = self._set(self._job("furniture.html", "", titles=[title] * len(pages)))
+        if furniture is None:
+            return None
+        pages = [_furnish(page, n, furniture[0], 1, height) for n, page in enumerate(pages, 1)]
+        return Printed(bind(galleys + furniture, pages, self.paper, title), len(pages), [], [])
 
     def _set(self, *jobs: Job | None) -> list[Galley] | None:
         galleys = self.pressroom.set([job for job in jobs if job], self.problems)

@@ -1,16 +1,18 @@
 """game.yaml: the engine, the players and the options."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
 from pydantic import BeforeValidator, Field
 
-from zine.core.documents import Document, filled_in, read_document
+from zine.core.documents import Document, read_document
 from zine.core.files import fold, listing
 from zine.core.forms import Folded, Form, Lines
 from zine.core.problems import Problems, Where, suggest
+from zine.turns.options import read_options
 from zine.turns.protocol import AnyEngine
 from zine.turns.registry import load_engine
 
@@ -55,6 +57,13 @@ class Game:
     def folder(self) -> Path:
         return self.document.path.parent
 
+    def also_known_as(self, others: Mapping[str, Sequence[str]]) -> Game:
+        """A name that two seats share means neither, and a seat's own names come first."""
+        pairs = {(fold(n), seat) for seat in others if seat in self.players for n in others[seat]}
+        holders = Counter(name for name, _ in pairs)
+        unique = {name: seat for name, seat in pairs if holders[name] == 1}
+        return replace(self, seat_names=unique | dict(self.seat_names))
+
 
 def load_game(folder: Path, problems: Problems) -> Game | None:
     path = folder / "game.yaml"
@@ -77,13 +86,9 @@ def load_game(folder: Path, problems: Problems) -> Game | None:
     except LookupError as unknown:
         problems.error(document.where("engine"), str(unknown))
         return None
-    options = filled_in(
-        engine.options_type, {key: data[key] for key in ("house_rules", "start") if key in data}
-    )
-    if isinstance(options, list):
-        document.report(options, problems)
-        return None
-    if file is None:
+    present = [seat for seat, person in file.players.items() if not person.absent] if file else []
+    options = read_options(engine, document, data, present, problems)
+    if file is None or options is None:
         return None
 
     seats = engine.seats(options) or dict.fromkeys(file.players, ())

@@ -17,7 +17,7 @@ from zine.mailroom.typed import read_typed_file
 from zine.turns.dice import Dice, fingerprint
 from zine.turns.games import Game, load_game
 from zine.turns.history import RESULT, Result, load_result
-from zine.turns.protocol import Letter, Reading, Resolution
+from zine.turns.protocol import Letter, Nicknamed, Reading, Resolution
 from zine.turns.rulings import Rulings, read_rulings
 from zine.turns.strays import query_strays
 
@@ -56,22 +56,25 @@ def play_game(
     elif last and last.engine != game.engine_name:
         problems.error(game.document.where("engine"), f"this game began as {last.engine}")
     secret = _secret(game, last, problems)
+    engine, states = game.engine, TypeAdapter(game.engine.state_type)
+    opening_dice, state = Dice(secret, "start"), None
+    if last and last.engine == game.engine_name:
+        state = states.validate_python(last.state)
+    elif latest is None and (secret or not engine.uses_dice):
+        try:
+            state = engine.start(game.options, list(game.players), opening_dice)
+        except Flawed as flawed:
+            game.document.report(flawed.flaws, problems)
+    if isinstance(engine, Nicknamed):
+        if state is None:  # its files and rulings cannot be matched to their players
+            return None
+        game = game.also_known_as(engine.other_names(state))
     turn = workspace.turn(game.name, workspace.issue)
     rulings = read_rulings(turn / "rulings.yaml", game, problems)
     letters = _letters(turn / "orders", game, rulings, problems)
-    query_strays(workspace, game.name, last, problems)
-
-    engine, states = game.engine, TypeAdapter(game.engine.state_type)
-    if last is None and game.engine.uses_dice and not secret:
-        return None
-    opening_dice = Dice(secret, "start")
-    try:
-        first = None if latest else engine.start(game.options, list(game.players), opening_dice)
-    except Flawed as flawed:
-        game.document.report(flawed.flaws, problems)
+    query_strays(workspace, game, last, problems)
     if len(problems.errors) > errors:
         return None
-    state = states.validate_python(last.state) if last else first
 
     awaited = engine.awaited(state)
     for seat in awaited:
@@ -84,7 +87,8 @@ def play_game(
     orders = {seat: reading.orders for seat, reading in readings.items()}
     turns_played = last.turns_played if last else 0
     dice = Dice(secret, str(turns_played + 1))
-    resolution = engine.resolve(game.options, state, orders, rulings.on_orders, dice)
+    all_rulings = [*rulings.on_orders, *rulings.decrees]
+    resolution = engine.resolve(game.options, state, orders, all_rulings, dice)
     problems.extend(resolution.problems)
     missing = [
         seat

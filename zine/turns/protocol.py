@@ -4,7 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 from pathlib import Path
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol, runtime_checkable
 
 from zine.core.forms import Form
 from zine.core.problems import Line, Problem, Where
@@ -16,6 +16,7 @@ class Action(StrEnum):
     VOID = "void"  # do not play it
     OVERRULE = "overrule"  # fix its result
     IGNORE = "ignore"  # it is not an order
+    DECREE = "decree"  # it is about no order; see Decreeing
 
 
 class Ruling(NamedTuple):
@@ -28,6 +29,7 @@ class Ruling(NamedTuple):
     read_as: str = ""
     succeeds: bool = False
     reason: str = ""
+    decree: Form | None = None
 
     def unmatched(self) -> str:
         return (
@@ -81,7 +83,9 @@ class Engine[Options: Form, State, Orders](Protocol):
 
     title: str
     uses_dice: bool
-    options_type: type[Options]  # checks `start` and `house_rules` of game.yaml
+    # Checks `start` and `house_rules` of game.yaml. If it has the fields, it also gets `seats`,
+    # those that have a player today, and `tables`, the game's own files by name.
+    options_type: type[Options]
     state_type: type[State]  # anything that pydantic can turn to JSON and back
     example: str  # the commented end of a new game.yaml
     templates: Path | None  # a folder with games/<engine>/public.html, if not among the stock
@@ -114,6 +118,35 @@ class Engine[Options: Form, State, Orders](Protocol):
         dice: Dice,
     ) -> Resolution[State]:
         """Play the turn. `orders` has every seat that has a letter."""
+
+
+@runtime_checkable
+class Decreeing(Protocol):
+    """An engine with rulings of its own, which `resolve` gets in the file's order.
+
+    An entry in rulings.yaml that has one of these keys fills that form, but for its `player`,
+    which becomes the ruling's seat. `read` never gets them.
+    """
+
+    decree_types: Mapping[str, type[Form]]
+
+
+@runtime_checkable
+class Nicknamed[State](Protocol):
+    def other_names(self, state: State) -> Mapping[str, Sequence[str]]:
+        """By seat, what else a file, a heading or a ruling may call it: its character, say."""
+
+
+@runtime_checkable
+class Tabled[Options](Protocol):
+    def table_folders(self, options: Options) -> Sequence[Path]:
+        """Where this game's stock tables are; see zine.core.tables."""
+
+
+@runtime_checkable
+class Guided[Options](Protocol):
+    def guide(self, options: Options) -> Any:
+        """Plain data for games/<engine>/guide.html, which every player sees."""
 
 
 type AnyEngine = Engine[Any, Any, Any]

@@ -5,13 +5,16 @@ from difflib import get_close_matches
 from zine.core.files import file_checksum, files_under, listing
 from zine.core.problems import Problems, Where
 from zine.core.workspace import Workspace, numbered
+from zine.turns.games import Game
 from zine.turns.history import RESULT, Result
+from zine.turns.options import TABLES
 
 
-def query_strays(workspace: Workspace, game: str, last: Result | None, problems: Problems) -> None:
-    turn = workspace.turn(game, workspace.issue)
+def query_strays(workspace: Workspace, game: Game, last: Result | None, problems: Problems) -> None:
+    turn = workspace.turn(game.name, workspace.issue)
     advice = f"move it to {turn / 'orders'}/ to play it, or else out of the game's folder"
-    expected = {turn: ("orders", "rulings.yaml", RESULT), turn.parent: ("game.yaml", "secret")}
+    own = ["game.yaml", "secret", *{TABLES} & game.engine.options_type.model_fields.keys()]
+    expected = {turn: ["orders", "rulings.yaml", RESULT], turn.parent: own}
     for folder, names in expected.items():
         for path in listing(folder):
             if path.name not in names and not (folder != turn and path.name.isdecimal()):
@@ -19,13 +22,13 @@ def query_strays(workspace: Workspace, game: str, last: Result | None, problems:
                 cure = f"rename it {meant[0]}" if meant else advice
                 problems.query(Where(path), f"is not read here; {cure}")
     for issue in numbered(turn.parent):
-        if issue > workspace.issue and files_under(workspace.turn(game, issue) / "orders"):
+        if issue > workspace.issue and files_under(workspace.turn(game.name, issue) / "orders"):
             problems.note(
-                Where(workspace.turn(game, issue) / "orders"),
+                Where(workspace.turn(game.name, issue) / "orders"),
                 f"is not played until issue {issue}; the open issue is {workspace.issue}",
             )
     if last is not None and workspace.previous is not None:
-        closed = workspace.turn(game, workspace.previous) / "orders"
+        closed = workspace.turn(game.name, workspace.previous) / "orders"
         for path in files_under(closed):
             if last.orders.get(path.relative_to(closed).as_posix()) != file_checksum(path):
                 problems.query(

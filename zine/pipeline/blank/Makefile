@@ -2,7 +2,8 @@
 # make check     every problem and query, and who has not sent orders
 # make labels    only the labels
 # make publish   freeze the issue and open the next
-# make game NAME=game-1   open a game
+# make guide     the players' guides to En Garde! and Source of the Nile games
+# make game NAME=game-1   open a game of Diplomacy; or add ENGINE=engarde or ENGINE=nile
 
 # The copy of zine that made this folder, and where it was installed from. If it is gone, as
 # on a new computer, the first `make` installs SOURCE in .venv.
@@ -15,12 +16,12 @@ FOUND := $(shell for p in .venv/bin/zine $(PROGRAM) "$$(command -v zine)"; do \
 ZINE := $(or $(FOUND),.venv/bin/zine)
 INSTALL := $(if $(FOUND),,install)
 
-.PHONY: build check labels publish game install
-build check labels publish: $(INSTALL)
+.PHONY: build check labels publish guide game install
+build check labels publish guide: $(INSTALL)
 	@"$(ZINE)" $@
 
 game: $(INSTALL)
-	@"$(ZINE)" game "$$NAME"
+	@"$(ZINE)" game "$$NAME" --engine "$${ENGINE:-diplomacy}"
 
 install:
 	$(PYTHON) -m venv .venv

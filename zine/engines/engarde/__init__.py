@@ -1,0 +1,1 @@
+"""En Garde! by post, in Paris or London."""
