@@ -81,14 +81,18 @@ def play_game(
         if seat not in game.players:
             problems.error(
                 game.document.where("players"),
-                f'{seat} has no player; name one, or write "{seat}: civil disorder"',
+                f'{seat} has no player; name one, or write "{seat}: vacant"',
             )
     readings = _readings(game, state, letters, rulings, problems)
     orders = {seat: reading.orders for seat, reading in readings.items()}
     turns_played = last.turns_played if last else 0
     dice = Dice(secret, str(turns_played + 1))
     all_rulings = [*rulings.on_orders, *rulings.decrees]
-    resolution = engine.resolve(game.options, state, orders, all_rulings, dice)
+    try:
+        resolution = engine.resolve(game.options, state, orders, all_rulings, dice)
+    except Flawed as flawed:
+        game.document.report(flawed.flaws, problems)
+        return None
     problems.extend(resolution.problems)
     missing = [
         seat

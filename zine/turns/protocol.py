@@ -117,7 +117,10 @@ class Engine[Options: Form, State, Orders](Protocol):
         rulings: Sequence[Ruling],
         dice: Dice,
     ) -> Resolution[State]:
-        """Play the turn. `orders` has every seat that has a letter."""
+        """Play the turn. `orders` has every seat that has a letter.
+
+        Raises Flawed if the options no longer fit the state.
+        """
 
 
 @runtime_checkable

@@ -1,0 +1,1 @@
+"""Playing a turn. Each module has one part of the rules."""

@@ -1,0 +1,1 @@
+"""A game's tables, house rules and starting position."""

@@ -1,0 +1,8 @@
+# The clubs, from the best down
+# Our own names, with the figures of the Paris clubs. A limit of 0 is none.
+The Apollo: {code: Apo, rank: 1, sl: 12, dues: 30, sp: 8, least_bet: 100, limit: 0, divisor: 500}
+The Mermaid: {code: Mer, rank: 2, sl: 9, dues: 20, sp: 6, limit: 200, divisor: 300}
+The Tiltyard: {code: Tilt, rank: 3, officers_of: Horse Guards, dues: 20, sp: 4, limit: 250, divisor: 300}
+The Tankard: {code: Tan, rank: 4, sl: 7, dues: 15, sp: 4, limit: 150, divisor: 200}
+The Bag o’ Nails: {code: Bag, rank: 5, sl: 5, dues: 10, sp: 3, limit: 100, divisor: 150}
+The Nonesuch: {code: Non, rank: 6, sl: 3, dues: 5, sp: 2, limit: 50, divisor: 150}

@@ -1,0 +1,1 @@
+"""A played turn to its report, gossip and private sheets; and the players' guide."""
