@@ -1,9 +1,10 @@
 """Names as players type them: any case, no accents, or cut short."""
 
-import unicodedata
 from collections.abc import Iterable, Mapping
 from difflib import get_close_matches
 from functools import lru_cache
+
+from anyascii import anyascii
 
 from zine.core.files import words_of
 from zine.core.problems import listed
@@ -20,8 +21,7 @@ class UnknownName(ValueError):
 @lru_cache(4096)
 def plain_words(text: str) -> tuple[str, ...]:
     """`The Frog & Peach` is frog, peach; `Renée’s` is renees."""
-    letters = unicodedata.normalize("NFKD", text.replace("'", "").replace("’", ""))
-    words = words_of("".join(c for c in letters if not unicodedata.combining(c)))
+    words = words_of(anyascii(text).replace("'", ""))
     return tuple(word for word in words if word not in {"the", "a", "an", "and"}) or tuple(words)
 
 

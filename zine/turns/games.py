@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, Any
 
+from anyascii import anyascii
 from pydantic import BeforeValidator, Field
 
 from zine.core.documents import Document, read_document
@@ -58,8 +59,13 @@ class Game:
         return self.document.path.parent
 
     def also_known_as(self, others: Mapping[str, Sequence[str]]) -> Game:
-        """A name that two seats share means neither, and a seat's own names come first."""
-        pairs = {(fold(n), seat) for seat in others if seat in self.players for n in others[seat]}
+        """Adds these and the players' names, with and without accents, but none that is shared."""
+        pairs = {
+            (fold(spelling), seat)
+            for seat, person in self.players.items()
+            for name in (seat, person.name, *others.get(seat, ()))
+            for spelling in (name, anyascii(name))
+        }
         holders = Counter(name for name, _ in pairs)
         unique = {name: seat for name, seat in pairs if holders[name] == 1}
         return replace(self, seat_names=unique | dict(self.seat_names))
@@ -103,10 +109,6 @@ def load_game(folder: Path, problems: Problems) -> Game | None:
             players[seat] = person
     if len(players) < len(file.players):
         return None
-    people = [fold(person.name) for person in players.values()]
-    for seat, name in zip(players, people, strict=True):
-        if people.count(name) == 1:
-            names.setdefault(name, seat)
     return Game(
         folder.name,
         file.title or folder.name,
@@ -117,4 +119,4 @@ def load_game(folder: Path, problems: Problems) -> Game | None:
         {seat: players[seat] for seat in seats if seat in players},
         names,
         document,
-    )
+    ).also_known_as({})
