@@ -1,0 +1,1 @@
+"""Source of the Nile by post."""
