@@ -41,3 +41,16 @@ def test_every_slug_is_placed_once_in_sequence_and_nothing_collides(rng, keeps):
             assert lowest > PAPER - MARGIN - 120 - 12
         for (x1, _, bottom), (x2, top, _) in combinations(spans, 2):
             assert x1 != x2 or bottom <= top + 0.01
+
+
+def test_a_plate_waits_for_the_next_page_and_text_fills_the_gap():
+    def placed(lines_before, lines_after):
+        heights = [100] * lines_before + [700] + [100] * lines_after
+        tops = [MARGIN + sum(heights[:n]) for n in range(len(heights))]
+        slugs = [Slug(y, y + h, 1, 0, plate=h == 700) for y, h in zip(tops, heights, strict=True)]
+        pages = paste_up([Galley(MARGIN, MARGIN, 0, slugs, {}, [], [], {}, b"")], PAPER)
+        return [[(c.first, c.last, c.y) for c in page] for page in pages]
+
+    assert placed(1, 1) == [[(0, 0, 50), (1, 1, 150), (2, 2, 850)]]
+    assert placed(4, 1) == [[(0, 3, 50), (5, 5, 450)], [(4, 4, 50)]]
+    assert placed(4, 7) == [[(0, 3, 50), (5, 9, 450)], [(4, 4, 50), (10, 10, 762)], [(11, 11, 50)]]

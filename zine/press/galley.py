@@ -22,6 +22,7 @@ class Slug(NamedTuple):
     heading: int | None = None  # a table's head, to repeat above it if it starts a column
     keep_with_next: bool = False
     new_page: bool = False
+    plate: bool = False  # where it does not fit, what follows may go ahead of it
 
 
 class Link(NamedTuple):

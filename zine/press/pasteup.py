@@ -7,6 +7,7 @@ from typing import NamedTuple
 from zine.press.galley import Galley, Slug
 
 LEAST_UNDER_HEADING = 50  # px of a column: about three lines
+UNDER_PLATE = 12  # px
 
 
 class Cutting(NamedTuple):
@@ -25,13 +26,27 @@ type Page = list[Cutting]
 def paste_up(galleys: Sequence[Galley], paper_height: float) -> list[Page]:
     top, bottom = galleys[0].margin_top, paper_height - galleys[0].margin_bottom
     pages: list[Page] = [[]]
+    plates: list[Cutting] = []  # each waits for the top of a page
+
+    def turn_page() -> float:
+        """Returns where the text goes on."""
+        pages.append(plates[:1])
+        if not plates:
+            return top
+        plate = plates.pop(0)
+        return top + _height(galleys[plate.galley].slugs, plate.first, plate.last + 1) + UNDER_PLATE
+
     y = top
     for number, galley in enumerate(galleys):
         slugs = galley.slugs
         for start, stop in _runs(slugs):
-            if slugs[start].new_page and pages[-1]:
-                pages.append([])
-            y += slugs[start].top - (slugs[start - 1].bottom if start else galley.margin_top)
+            while slugs[start].new_page and pages[-1]:
+                y = turn_page()
+            gap = slugs[start].top - (slugs[start - 1].bottom if start else galley.margin_top)
+            if slugs[start].plate and pages[-1] and y + gap + _height(slugs, start, stop) > bottom:
+                plates.append(Cutting(number, start, start, 0, top))
+                continue
+            y += gap
             while start < stop:
                 fresh = not pages[-1]
                 y = top if fresh else y
@@ -41,16 +56,22 @@ def paste_up(galleys: Sequence[Galley], paper_height: float) -> list[Page]:
                 y += _tallest(slugs, columns)
                 start = columns[-1].stop if columns else start
                 if start < stop:
-                    pages.append([])
+                    y = turn_page()
+    while plates:
+        turn_page()
     return pages
 
 
 def _runs(slugs: Sequence[Slug]) -> Iterator[tuple[int, int]]:
-    """Stretches of one width, within which no page break is asked for."""
+    """Stretches of one width, within which no page break is asked for. A plate is alone."""
     starts = [
         number
         for number, slug in enumerate(slugs)
-        if number == 0 or slug.new_page or slug.columns != slugs[number - 1].columns
+        if number == 0
+        or slug.new_page
+        or slug.columns != slugs[number - 1].columns
+        or slug.plate
+        or slugs[number - 1].plate
     ]
     return pairwise([*starts, len(slugs)])
 

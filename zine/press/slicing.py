@@ -28,6 +28,7 @@ class _Band:
     joined: bool = False  # to the band above
     keep_with_next: bool = False
     new_page: bool = False
+    plate: bool = False
     heading: _Band | None = None
     columns: int = 1
     pitch: float = 0
@@ -69,6 +70,7 @@ class Strip:
                 number.get(id(band.heading)),
                 band.keep_with_next,
                 band.new_page,
+                band.plate,
             )
             for band in self._bands
         ]
@@ -157,6 +159,7 @@ class Strip:
                     band.columns = columns
                     band.pitch = (self._box.width - box.width) / max(1, columns - 1)
             own[0].new_page |= _has_class(child, "new-page")
+            own[0].plate |= len(own) == 1 and _has_class(child, "plate")
             own[-1].keep_with_next |= "avoid" in child.style["break_after"]
             if bands and "avoid" in child.style["break_before"]:
                 bands[-1].keep_with_next = True
