@@ -31,7 +31,9 @@ def outline(land: Polygon) -> str:
 def main(path: str) -> None:
     with shapefile.Reader(path, encoding="latin1") as reader:
         lands = [shape(s).buffer(0) & REGION for s in reader.shapes() if s.points]
-    parts = get_parts(affinity.affine_transform(union_all(lands), TO_MAP))
+    # Without the lakes and their islands, which are for the players to find.
+    solid = union_all([Polygon(part.exterior) for part in get_parts(union_all(lands))])
+    parts = get_parts(affinity.affine_transform(solid, TO_MAP))
     print("{# Made with Natural Earth (public domain) by tools/nile_coast.py. #}")
     print("".join(outline(part) for part in parts if part.area > SMALLEST_ISLAND))
 

@@ -51,7 +51,7 @@ start:
       seen: 238, 239
       friends: 239
     Gustav:
-      name: Dr. Philippa van Oort
+      name: Dr. Philippa Oudekerk
       speciality: Doctor
       nationality: Dutch
       syndicate: the Leiden Leech Exchange

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from zine.engines.nile.board import COMPASS, INTERIOR, NEIGHBOURS, PORTS, distance
+from zine.engines.nile.board import COMPASS, GREAT_RIVERS, INTERIOR, NEIGHBOURS, PORTS, distance
 from zine.engines.nile.grammar import CHOICES
 from zine.engines.nile.options import stock_rules
 from zine.engines.nile.terms import CACHED, KIT
@@ -13,6 +13,7 @@ SURNAMES = "Ashby Brill Crake Dunnock Eyot Fenn Garth Holt Inchcape Jessop Keld 
 
 class Robot:
     standing = conditions = outfit = ""
+    quest = None  # a great river
     journey = 0  # hexes in the journal before it turns for home
 
     def __init__(self, seat, speciality, seed):
@@ -23,7 +24,8 @@ class Robot:
         if explorer is None:
             name = f"{self.seat} {self.random.choice(SURNAMES)}-{state.turn}"
             return (
-                f"NEW EXPLORER {name}\nSPECIALITY {self.speciality}\nSYNDICATE the {self.seat} Club\n"
+                f"NEW EXPLORER {name}\nSPECIALITY {self.speciality}\n"
+                f"SYNDICATE the {self.seat} Club\n"
                 f"STANDING {self.standing}\n{self.conditions}\nPLAN {self.set_out(state)}"
             )
         if not explorer.hex:
@@ -35,47 +37,63 @@ class Robot:
         return f"PLAN {way}"
 
     def set_out(self, state):
-        """From one of the ports nearest to blank land."""
+        """Up a great river, or else from one of the ports nearest to blank land."""
         blank = INTERIOR - state.atlas.published
-
-        def remoteness(port):
-            return sum(sorted(distance(port, number) for number in blank)[:6])
-
-        port = self.random.choice(sorted(PORTS, key=remoteness)[:5])
+        rivers = [river for river in GREAT_RIVERS if river not in state.claimed]
+        self.quest = self.random.choice([*rivers, *rivers[:1] * 3, *[None] * 12])
+        if goal := self.goal(state, state.atlas.published):
+            port = min(PORTS, key=lambda port: distance(port, goal))
+        else:
+            by_remoteness = sorted(
+                PORTS, key=lambda port: sum(sorted(distance(port, n) for n in blank)[:6])
+            )
+            port = self.random.choice(by_remoteness[:5])
         funds = "" if self.speciality == "Journalist" else self.funds
         return f"{funds}SAIL {PORTS[port]}; BUY {self.outfit}"
 
+    def goal(self, state, known):
+        """Where its river runs into the blank."""
+        stem = state.atlas.stem(self.quest) if self.quest else ()
+        return next((number for number in stem if number not in known), None)
+
     def onward(self, state, explorer):
-        """To the nearest blank hex, and on into the blank."""
+        """To the best blank hex near by, and on into the blank."""
         view = state.view(explorer)
-        paths, queue = {explorer.hex: []}, [explorer.hex]
+        goal = self.goal(state, view.lands)
+        paths, queue, costs = {explorer.hex: []}, [explorer.hex], {}
         for start in queue:
-            around = list(NEIGHBOURS[start].items())
-            self.random.shuffle(around)
-            around.sort(key=lambda pair: not self.likes(view, start, pair[1]))
-            for way, end in around:
+            if costs and not goal and len(paths[start]) > min(costs.values()) + 2:
+                break
+            for way, end in NEIGHBOURS[start].items():
                 if end in paths or (end in view.lands and self.shuns(view, explorer, end)):
                     continue
                 paths[end] = [*paths[start], way]
                 if end in view.lands:
                     queue.append(end)
-                    continue
-                ways, visited = paths[end], {end}
-                for _ in range(2):
-                    blank = [
-                        (way, n)
-                        for way, n in NEIGHBOURS[end].items()
-                        if n not in view.lands and n not in visited
-                    ]
-                    if blank:
-                        way, end = self.random.choice(blank)
-                        ways.append(way)
-                        visited.add(end)
-                return f"MOVE {' '.join(map(str, ways[:60]))}"
-        return ""
+                else:
+                    detour = 2 * distance(end, goal) if goal else -self.promise(view, end)
+                    costs[end] = len(paths[end]) + detour + self.random.random() / 2
+        if not costs:
+            return ""
+        end = min(costs, key=costs.get)
+        ways, visited = paths[end][:50], {end}
+        if end == goal:
+            return f"MOVE {' '.join(map(str, ways))}; FOLLOW UP 2"
+        for _ in range(2):
+            around = NEIGHBOURS[end].items()
+            if blank := [(w, n) for w, n in around if n not in view.lands and n not in visited]:
+                way, end = self.random.choice(blank)
+                ways.append(way)
+                visited.add(end)
+        return f"MOVE {' '.join(map(str, ways))}"
 
-    def likes(self, view, start, end):
-        return view.down.get(end) == start
+    def promise(self, view, number):
+        """Land tends to be like its neighbours, so it looks beside what its speciality favours."""
+        favours = stock_rules().specialities[self.speciality].favours
+        beside = [view.lands[n].terrain for n in NEIGHBOURS[number].values() if n in view.lands]
+        has_river = number in view.down or bool(view.inflows(number))
+        liked = sum(any(kind in terrain for kind in favours) for terrain in beside) / len(beside)
+        return liked + has_river * ("river" in favours)
 
     def shuns(self, view, explorer, number):
         return view.lands[number].terrain == "lake"
@@ -85,8 +103,8 @@ class Careful(Robot):
     """Well armed and watered, slow, and home before the stores run out."""
 
     funds = "APPEAL UNTIL $700; "
-    outfit = "12 askaris, 1 musket, 1 guide, 20 bearers, 90 rations, 40 gifts"
-    standing = "activity cautious; policy 5; offer 10; water 70; restock 90; sick wait"
+    outfit = "14 askaris, 1 musket, 1 guide, 24 bearers, 100 rations, 60 gifts"
+    standing = "activity cautious; policy 5; offer 10; water 80; restock 100; sick wait"
     conditions = (
         "IF explorer sick AND rations > 30 AND water > 60 THEN REST\nIF rations < 30 THEN HOME"
     )
@@ -102,7 +120,7 @@ class Careful(Robot):
         explorer = state.explorer(self.seat)
         if explorer and explorer.hex:
             # Known country is crossed faster, and nobody lingers where there is no water.
-            is_far = "HOME" in text or text.count(" ") > 5
+            is_far = "HOME" in text or text.partition(";")[0].count(" ") > 5
             is_dry = state.atlas.is_dry(explorer.hex)
             text += f"\nSTANDING activity {'normal' if is_far else 'cautious'}"
             text += f"; sick {'carry' if is_dry or 'HOME' in text else 'wait'}"

@@ -45,7 +45,8 @@ def hunt(month: Month) -> None:
     # Meat that can be neither eaten nor carried would only fill the list of caches.
     if (room := room_for(explorer, "rations", month.rules.goods)) is not None:
         bag = min(bag, room + people(explorer))
-    month.record("hunted" if hunters else "foraged", {"rations": bag}, hunters=hunters, each=each)
+    kind = "foraged" if not hunters else "hunted" if bag == hunters * each else "glut"
+    month.record(kind, {"rations": bag}, hunters=hunters, each=each)
 
 
 def _short(month: Month, helpings: int) -> Counter[str]:

@@ -17,9 +17,10 @@ MARGIN = 135  # round what a window must show
 # Where a river crosses each side, from the centre: wide of the number at the top of a hex.
 _CROSSINGS = {1: (24, -21), 2: (30, 4), 3: (6, 31), 4: (-6, 31), 5: (-30, 4), 6: (-24, -21)}
 _BEND = (0, 6)
-_MOUTHS = {"Nile": (4, -40), "Niger": (-6, 31)}  # the rest run east or west
+_MOUTHS = {"Nile": (4, -40), "Niger": (-6, 31), "Limpopo": (22, 48)}  # the rest run east or west
 _MIDDLE = 900  # the names of ports and rivers go out to sea on either side of this
-_LABELS = {"Lagos": (0, 62), "Brass": (-34, 66), "Niger": (-34, 92), "Cape Town": (-92, 24)}
+_LABELS = {"Lagos": (0, 62), "Brass": (-34, 66), "Niger": (-34, 92), "Cape Town": (-104, 24)}
+_LABELS |= {"Limpopo": (92, 78), "Ruvuma": (100, 10)}
 
 
 @dataclass(frozen=True)
@@ -100,7 +101,7 @@ def chart(
         _draw_rivers(drawn, view, number)
     for kind, hexes in marked.items():
         drawn.marks[kind] = [CENTRES[number] for number in hexes]
-    drawn.labels = [label for label in _labels() if top < label.y < top + height]
+    drawn.labels = [label for label in _labels() if top + 40 < label.y < top + height - 10]
     return drawn
 
 

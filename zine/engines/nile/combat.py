@@ -47,7 +47,7 @@ def _defeat(month: Month, foe: str) -> None:
     explorer, stores = month.explorer, month.stores
     losses = {item: -stores[item] for item in KIT} | {"bearers": -(stores["bearers"] // 2)}
     month.record("defeat", losses, foe=foe)
-    month.halted = True
+    month.halted = month.beaten = True
     match band(month.rules.contact.fate, month.roll("fate", Physique=explorer.trait("physique"))):
         case "killed":
             raise Died("battle")

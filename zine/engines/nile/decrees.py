@@ -40,9 +40,12 @@ def _is_said(reason: str) -> str:
     return reason
 
 
+type When = Annotated[Literal["before", "after"], Folded]  # the issue's turns
+
+
 class Decree(Form):
     reason: Annotated[str, Field(max_length=1000), AfterValidator(_is_said)]
-    when: Annotated[Literal["before", "after"], Folded] = "before"  # the issue's turns
+    when: When = "before"
     public: bool = False  # whether the issue prints the reason
 
 
@@ -66,6 +69,7 @@ class SetCache(Decree, Cached):
 
 class EndGame(Decree):
     end_game: Annotated[Literal["yes"], Folded]
+    when: When = "after"
 
 
 DECREE_TYPES: dict[str, type[Form]] = {

@@ -54,12 +54,14 @@ _WORDS = {
     "victory": "You won; they lost {killed}",
     "draw": "Neither side won; they lost {killed}",
     "defeat": "You were defeated",
+    "plan lost": "After the defeat your plan is HOME, until you send another",
     "captured": "You were taken captive",
     "captive": "You are still a captive",
     "escaped": "You escaped to {place}",
     "released": "You were set free in {place}",
     "interview": "Interviewed {other}",
     "hunted": "Hunted with {hunters}, at {each} each",
+    "glut": "Hunted with {hunters}, at {each} each, and kept all that could be eaten or carried",
     "foraged": "Foraged, having no hunter",
     "ate": "Ate",
     "hungry": "{unfed} went unfed",
@@ -89,7 +91,17 @@ _WORDS = {
     "died": "You died ({cause})",
     "retired": "You retired",
 }
-NOTICES = {"dropped", "decree", "short", "missed", "recalled", "no fare", "died", "retired"}
+NOTICES = {
+    "plan lost",
+    "dropped",
+    "decree",
+    "short",
+    "missed",
+    "recalled",
+    "no fare",
+    "died",
+    "retired",
+}
 
 
 def in_words(event: Event) -> str:

@@ -1,10 +1,12 @@
 """Source of the Nile behind the engine protocol. A seat is a player; explorers come and go."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 from typing import Any
 
+from zine.core.problems import Problem, Severity
 from zine.engines.nile.decrees import DECREE_TYPES
 from zine.engines.nile.enrolment import Registrar
 from zine.engines.nile.guide import guide
@@ -84,7 +86,15 @@ class Nile:
         rulings: Sequence[Ruling],
     ) -> Reading[Post[Orders]]:
         parse = partial(parse_letter, Registrar(options.tables, state, seat))
-        return read_post(seat, letters, rulings, parse)
+        reading = read_post(seat, letters, rulings, parse)
+        is_unnamed = "name" not in reading.orders.orders.particulars and not state.explorer(seat)
+        if not (is_unnamed and reading.orders.orders != Orders()):
+            return reading
+        advice = (
+            f'{seat} names no explorer, so it is called {seat} until a "NEW EXPLORER" line comes'
+        )
+        note = Problem(letters[0].lines[0].where, advice, Severity.NOTE)
+        return replace(reading, problems=[*reading.problems, note])
 
     def resolve(
         self,

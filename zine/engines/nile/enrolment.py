@@ -44,7 +44,7 @@ class Registrar:
             key = "name"
         elif key == "speciality":
             text = self.rules.speciality_names().find(text)
-        if explorer and explorer.has_sailed:
+        if explorer and explorer.has_sailed and getattr(explorer, key) not in {"", self.seat}:
             if fold(text) == fold(getattr(explorer, key)):
                 return
             raise Illegal(f"{explorer.name} has sailed, so the {key} is fixed; RETIRE to change")

@@ -102,7 +102,7 @@ def _score_hexes(month: Month, hexes: list[int]) -> Counter[str]:
     view, score = month.state.view(month.explorer), Counter[str]()
     for number in hexes:
         favoured = is_favoured(view, number, month.explorer, speciality)
-        score["hexes"] += rules.favoured_hex if favoured else rules.hex
+        score["hexes"] += rules.favoured_hex + speciality.hex_bonus if favoured else rules.hex
         each = rules.sought_landmark if speciality.seeks_landmarks else rules.landmark
         score["landmarks"] += each * len(landmarks(view.lands[number], month.rules.land))
     return score

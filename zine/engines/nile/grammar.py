@@ -29,7 +29,7 @@ VERBS = Vocabulary(
         "appeal": ["fundraise"],
         "sail": [],
         "buy": ["hire", "purchase"],
-        "move": ["go", "march"],
+        "move": ["go"],
         "follow": [],
         "goto": [],
         "home": [],

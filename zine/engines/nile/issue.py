@@ -41,9 +41,13 @@ class Issue:
     def play(self, rulings: Sequence[Ruling]) -> None:
         state = self.state
         lay_beds(state.atlas, self.rules.land.rivers)
-        state.points |= {seat: 0 for seat in self.options.seats if seat not in state.points}
+        # A seat that never had an explorer lasts only while it has a player.
+        kept = {*self.options.seats, *(e.seat for e in state.explorers)}
+        kept |= {gone.seat for gone in state.departed}
+        seats = (*state.points, *self.options.seats)
+        state.points = {seat: state.points.get(seat, 0) for seat in seats if seat in kept}
         if self.played:
-            for seat in {**state.points, **dict.fromkeys(sorted(self.posts))}:
+            for seat in dict.fromkeys([*state.points, *sorted(self.posts)]):
                 self._take_orders(seat)
         self._decree(rulings, "before")
         for _ in range(self.house.turns_per_issue if self.played else 0):

@@ -17,7 +17,7 @@ from zine.engines.nile.issue import Issue
 from zine.engines.nile.mapping import landmarks
 from zine.engines.nile.month import Event, Log
 from zine.engines.nile.orders import EUROPE
-from zine.engines.nile.terms import KIT, TERRAINS, amounts
+from zine.engines.nile.terms import TERRAINS, amounts
 
 MOST_SENTENCES = 5  # to a paragraph, unless more of its news must be told
 MISTAKEN = 1  # chance in six
@@ -38,6 +38,25 @@ _RANKS = (
     "good_hunt bad_hunt rested idle",
 )
 RANKS = {kind: rank for rank, kinds in enumerate(_RANKS) for kind in kinds.split()}
+_REPEATABLE = {
+    *("appeal", "sponsor", "lecture", "ticket", "sailed", "homeward", "river_traced"),
+    *("published", "slim_book", "new_country", "upriver", "downriver"),
+}
+# News that would only repeat or contradict other news.
+_OUTDONE = {
+    "good_hunt": {"hungry", "deserted", "died", "defeat"},
+    "bad_hunt": {"good_hunt", "died"},
+    "hungry": {"deserted"},
+    "captive": {"captured", "released"},
+    "lost": {"lost_guide"},
+    "rested": {"nursing", "rains", "sandstorm"},
+}
+_TELLING = (
+    *("canoes", "camels", "horses", "askaris", "bearers"),
+    *("rations", "gifts", "guides", "muskets"),
+)
+_AT_SEA = {"sailed", "homeward"}
+_OFFICE = {"joined", "missed", "recalled", "kept home", "decree"}
 _WAYS = ("north-east", "east", "south-east", "south-west", "west", "north-west")
 _COUNTRY = {
     "mountain": "mountains",
@@ -50,7 +69,7 @@ _VEILS = {
     "port": "a certain port",
     "people": "the people of the district",
     "sum": "an undisclosed sum",
-    "number": "a number of",
+    "number": "several",
     "goods": "sundry stores",
     "followers": "some of the party",
     "landmark": "a considerable landmark",
@@ -78,14 +97,19 @@ def write_journal(issue: Issue) -> tuple[list[Paragraph], list[Paragraph]]:
     state = issue.state
     europe: list[Paragraph] = []
     africa: list[Paragraph] = []
-    book = Phrasebook(issue.rules.journal, state.wordings_used, " ".join(state.points)[:20])
+    book = Phrasebook(issue.rules.journal, state.wordings_used, next(iter(state.points), ""))
     for seat in state.points:
         if (log := issue.logs.get(seat)) and (news := _Gossip(issue, log).select()):
-            has_landed = any(event.hex != EUROPE and event.kind != "sailed" for event in log.events)
-            in_africa = has_landed and log.explorer.hex != EUROPE
-            (africa if in_africa else europe).append(_paragraph(book, log, news))
+            (africa if _is_african_news(log) else europe).append(_paragraph(book, log, news))
     state.wordings_used = book.used
     return europe, africa
+
+
+def _is_african_news(log: Log) -> bool:
+    """By where most of the months were spent. One at sea is spent in Europe."""
+    months = {event.turn: event for event in log.events if event.kind not in _OFFICE}
+    ashore = [event.hex != EUROPE and event.kind not in _AT_SEA for event in months.values()]
+    return 2 * sum(ashore) >= len(ashore) > 0
 
 
 def _paragraph(book: Phrasebook, log: Log, news: Sequence[_News]) -> Paragraph:
@@ -111,12 +135,10 @@ class _Gossip:
         """The best of the news, once each, in the order that it happened."""
         news: dict[object, _News] = {}
         for item in self._news():
-            is_repeatable = RANKS[item.kind] == MUST and item.kind != "veiled"
-            news.setdefault(len(news) if is_repeatable else item.kind, item)
-        if "hungry" in news or "deserted" in news:
-            news.pop("good_hunt", None)
-        if "good_hunt" in news:
-            news.pop("bad_hunt", None)
+            news.setdefault(len(news) if item.kind in _REPEATABLE else item.kind, item)
+        for kind, betters in _OUTDONE.items():
+            if news.keys() & betters:
+                news.pop(kind, None)
         ranked = sorted(news.values(), key=lambda item: RANKS[item.kind])
         room = max(MOST_SENTENCES, sum(RANKS[item.kind] == MUST for item in ranked))
         told = {id(item) for item in ranked[:room]}
@@ -193,12 +215,12 @@ class _Gossip:
 
     def _event(self, event: Event) -> Iterator[_News]:
         kind, facts, explorer = event.kind, event.facts, self.log.explorer
-        kit = Counter({item: n for item, n in event.changes.items() if item in KIT})
+        kit = Counter({item: event.changes[item] for item in _TELLING if item in event.changes})
         blanks: dict[str, object] = {
             "place": place_name(event.hex),
             "people": f"the {facts['people']}" if "people" in facts else facts.get("foe", ""),
-            "goods": amounts(dict((+kit or -kit).most_common(3))),
-            "followers": amounts({g: n for g, n in kit.items() if g != "gifts"}),
+            "goods": amounts(dict(list((+kit or -kit).items())[:3])),
+            "followers": amounts(kit),
             **{key: facts[key] for key in ("port", "what", "other", "number") if key in facts},
         }
         match kind:
@@ -208,7 +230,9 @@ class _Gossip:
                 yield _News(kind, blanks, "joined" if explorer.syndicate else "joined_alone")
             case "published":
                 yield from self._publication(event)
-            case "bought":
+            case "interview" if self.veiled:
+                pass  # it would tell where the other is
+            case "bought" if +kit:
                 is_port = event.hex in PORTS
                 blanks |= {"port" if is_port else "people": facts["seller"]}
                 yield _News("outfit" if is_port else "traded", blanks)
@@ -218,7 +242,7 @@ class _Gossip:
                 yield _News(kind, blanks | {"number": self._rumour(count, guesses)})
             case "victory" | "draw" | "defeat" if facts["foe"] == "slavers":
                 yield _News("slavers_won" if kind == "defeat" else "slavers_beaten")
-            case "hunted" if facts["each"] >= GOOD_BAG or not facts["each"]:
+            case "hunted" | "glut" if facts["each"] >= GOOD_BAG or not facts["each"]:
                 yield _News("good_hunt" if facts["each"] else "bad_hunt")
             case "lost":
                 yield _News("lost_guide" if event.changes else "lost")

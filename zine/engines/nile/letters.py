@@ -34,14 +34,14 @@ _CARRY_ON = re.compile(r"(plan_)?(continue|carry_on|no_change|unchanged|as_befor
 _NO_PLAN = re.compile(r"plan_none|(no|clear|cancel)_plan")
 _NO_CONDITIONS = re.compile(r"(if|conditions)_none|(no|clear|cancel)_conditions")
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)])\s+")
-_VERB = r"(?:appeal|sail|buy|hire|move|follow|go ?to|home|rest|cache|fetch|set)\b"
+_VERB = r"(?:appeal|sail|buy|hire|move|follow|go|goto|home|rest|cache|fetch|set)\b"
 _NEXT_STEP = re.compile(rf"(?:,? and)?,? then\b|(?:[,.]| and) (?={_VERB})", re.IGNORECASE)
 _ITEM = "|".join(w.removesuffix("s") for item in ITEM_WORDS for w in (item, *ITEM_WORDS[item]))
 _PORT = "|".join(PORTS.values())
 # Talk that may be an order, or may take one back.
 _SUSPECT = re.compile(
     rf"\d ?(?:{_ITEM})|^\W*(?:{_ITEM})s?\W*(?:\d|$)|^[\d\s,]{{1,3}}$|^(?:[1-6nsew]{{1,2}}\b\W*)+$"
-    rf"|\b(?:{_VERB}|go\b|head|march|return|travel).{{0,30}}"
+    rf"|\b(?:{_VERB}|head|march(?! \d\d|,? \d,)|return|travel).{{0,30}}"
     rf"\b(?:{_PORT}|europe|hex|river|(?:up|down)(?:stream)?\b|north|south|east|west|\d)"
     r"|\b(?:instead|scrap|scratch|disregard|cancel|correction|second thoughts|else|otherwise"
     r"|unless)\b|\b(?:go|head|sail|turn) (?:for )?(?:home|back)",

@@ -54,7 +54,7 @@ class Month:
         self.pace = self.explorer.setting("activity")
         self.mode = ""  # settled by the first step
         self.points = 0
-        self.moved = self.halted = self.shopped = False
+        self.moved = self.halted = self.shopped = self.beaten = False
         self.first_seen: list[int] = []
         self.greeted: set[int] = set()
         self.searched: set[int] = set()  # caches

@@ -34,7 +34,9 @@ def play_month(month: Month) -> None:
     try:
         if month.explorer.hex == EUROPE:
             _in_europe(month)
-        elif month.explorer.captive and month.explorer.plan[:1] != [Step("retire")]:
+        elif month.explorer.plan[:1] == [Step("retire")]:
+            raise Died(RETIRED)
+        elif month.explorer.captive:
             sit_captive(month)
         else:
             _in_africa(month)
@@ -121,6 +123,10 @@ def _in_africa(month: Month) -> None:
             make_camp(month)
     finally:
         explorer.standing = standing
+    if month.beaten and explorer.plan[:1] != [Step("home")]:
+        # The old plan would lead a party with no stores straight back to the victors.
+        explorer.plan = [Step("home")]
+        month.record("plan lost")
 
 
 def _steps_for_turn(month: Month) -> list[Step]:
@@ -128,7 +134,7 @@ def _steps_for_turn(month: Month) -> list[Step]:
     explorer = month.explorer
     first = next((step.verb for step in explorer.plan if step.verb != "set"), "")
     # Or `IF rations < 20 THEN HOME` would keep a party that has just landed from buying any.
-    if first == "retire" or (explorer.hex in PORTS and first in {"buy", "sail"}):
+    if explorer.hex in PORTS and first in {"buy", "sail"}:
         return explorer.plan
     for condition in explorer.conditions:
         if all(_holds(month, test) for test in condition.tests):
@@ -154,9 +160,7 @@ def _holds(month: Month, test: Comparison) -> bool:
 
 def _follow(month: Month, steps: list[Step]) -> None:
     """Take steps off the list until one has to wait for another turn."""
-    while steps and month.explorer.hex != EUROPE:
-        if month.explorer.captive and steps[0].verb != "retire":
-            return
+    while steps and month.explorer.hex != EUROPE and not month.beaten:
         step = steps.pop(0)
         try:
             left = _take(month, step)
@@ -199,7 +203,7 @@ def _take(month: Month, step: Step) -> Step | None:
         case "buy":
             if not can_trade(month):
                 meet_people(month)
-            if explorer.captive:
+            if month.beaten:
                 return step
             buy(month, step.goods)
             month.shopped |= explorer.hex in PORTS

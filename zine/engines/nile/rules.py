@@ -53,6 +53,7 @@ def _some[T](entries: T) -> T:
 
 type Chance = Annotated[int, Field(ge=0, le=6)]
 type Modifier = Annotated[int, Field(ge=-20, le=20)]
+type Score = Annotated[int, Field(ge=0, le=1000)]
 type Small = Annotated[int, Field(ge=1, le=40)]
 type Bands[T] = Annotated[dict[int, T], AfterValidator(_some)]
 type ByTerrain[T] = Annotated[dict[str, T], _for_each(TERRAINS)]
@@ -111,7 +112,8 @@ class Speciality(Form):
     attitude: Modifier = 0
     negotiation: Modifier = 0
     find_pays: Count = 0
-    find_bonus: Chance = 0
+    find_bonus: Modifier = 0
+    hex_bonus: Score = 0
     doctor: bool = False
     reporter: bool = False
     finds: Annotated[tuple[Name, ...], AfterValidator(_some)] = ("something new to science",)
@@ -216,19 +218,19 @@ class Disasters(Form):
 
 
 class Scoring(Form):
-    hex: Count
-    favoured_hex: Count
-    landmark: Count
-    sought_landmark: Count
-    prize: Count
-    prize_roll: Count
-    battle: Count
-    interview: Count
-    river_percent: Count
-    nile_percent: Count
-    nile_bonus: Count
+    hex: Score
+    favoured_hex: Score
+    landmark: Score
+    sought_landmark: Score
+    prize: Score
+    prize_roll: Score
+    battle: Score
+    interview: Score
+    river_percent: Score
+    nile_percent: Score
+    nile_bonus: Score
     points_to_an_appeal: Positive
-    points_for_fame: Count
+    points_for_fame: Score
 
 
 PORT_EXTRAS = ("canoes", *ANIMALS)

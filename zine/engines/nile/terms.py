@@ -26,7 +26,7 @@ TRAITS = ("directional sense", "diplomacy", "leadership", "health", "physique", 
 HIGHEST_LEVEL = 2
 ACTIVITIES = ("cautious", "normal", "reckless")
 POLICIES = ("attack", "intimidate", "avoid", "fortify", "approach", "open")  # numbered from 1
-MOST = 1_000_000  # of anything
+MOST = 100_000  # of anything
 LONGEST_NAME = 80
 
 ITEM_WORDS: dict[str, tuple[str, ...]] = dict.fromkeys(KIT, ()) | {

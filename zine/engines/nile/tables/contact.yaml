@@ -3,10 +3,10 @@
 policies:
   attack: {2: charge, 8: hide}
   intimidate: {2: ambush, 4: charge, 7: hide, 9: neutral, 12: friendly}
-  avoid: {2: ambush, 3: charge, 4: hide}
-  fortify: {2: charge, 5: hide, 8: neutral, 11: friendly}
-  approach: {2: ambush, 3: charge, 5: hide, 7: neutral, 9: friendly}
-  open: {2: ambush, 5: hide, 6: neutral, 8: friendly}
+  avoid: {2: ambush, 3: hide}
+  fortify: {2: charge, 4: hide, 8: neutral, 11: friendly}
+  approach: {2: ambush, 3: charge, 4: hide, 7: neutral, 9: friendly}
+  open: {2: ambush, 4: hide, 6: neutral, 8: friendly}
 strength: 1               # to attitude, with as many armed as they have warriors
 hostile: -3
 negotiation: {1: charge, 2: neutral, 5: friendly}

@@ -119,7 +119,7 @@ new_country:
   - "A hard month brought {who} to {place}: {terrain}, and plenty of it."
   - "{who} went {way} on a hunch, and the hunch led to {terrain} in {place}."
   - "From {place} {who} sends a sketch of {terrain}, unless we are holding it upside down."
-  - "{who} is among the {terrain} of {place}, and has named several things after the Council."
+  - "{who} is deep in the {terrain} of {place}, and has named several things after the Council."
 upriver:
   - "{who} has followed {river} up into {place}, through {terrain}."
   - "Still ascending {river}, {who} has come to {terrain} in {place}."
@@ -149,7 +149,7 @@ known_country:
   - "{who} made good time to {place}, there being nothing to stop and name."
 port:
   - "{who} has come into {place}, and asked first for a bath."
-  - "{Place} has seen the return of {who}, or of somebody very like but browner of boot."
+  - "{Place} has seen the return of {who}, or of somebody very like with worse boots."
   - "{who} reached {place}, where the consul had already written the obituary."
   - "{who} is safe in {place}, and the adventures improve nightly."
   - "The road has delivered {who} to {place}, a little the worse for carriage."
@@ -312,10 +312,10 @@ thirst:
   - "The water ran out, and {followers} died for want of it. The planning was not theirs."
   - "We record with sorrow the loss of {followers} to thirst."
 fever:
-  - "Fever has laid up {number} people, and {who} is dosing them from the wrong bottle."
-  - "There is fever in the camp, with {number} cases."
+  - "Fever has laid up {number} of the party, and {who} is dosing them from the wrong bottle."
+  - "There is fever in the camp, with {number} down at the last count."
   - "{who} pitched camp beside a picturesque marsh, and has {number} sick to show for it."
-  - "The sick list has {number} new names on it."
+  - "The sick list has grown by {number}."
   - "Fever has been through the tents."
 succumbed:
   - "Sickness has carried off {followers}; {who} might trouble to send us the names."

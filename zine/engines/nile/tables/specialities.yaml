@@ -1,12 +1,15 @@
 # What each speciality favours, seeks and is good at.
 # favours: terrains, river, oasis, or friends (a people befriended).
 # lost, hunting, jungle_hunting, attitude and negotiation are added to those rolls.
+# find_bonus: more chances in six of a find. hex_bonus: more points for a favoured hex.
 # find_pays: dollars for each pip of a d6, when a find is published.
 Explorer:
   favours: jungle, mountain, swamp
   seeks_landmarks: yes
   prize: the Lost City
   lost: 1
+  find_bonus: 1
+  hex_bonus: 1
   finds:
     - a pass that is on no chart
     - the walls of an old trading town
@@ -20,6 +23,7 @@ Botanist:
   favours: jungle, desert, mountain
   seeks_landmarks: yes
   jungle_hunting: 1
+  find_bonus: 1
   finds:
     - an orchid that smells of old cheese
     - a lobelia twice the height of a man
@@ -35,6 +39,8 @@ Geologist:
   seeks_landmarks: yes
   prize: King Solomon’s Mines
   find_pays: 100
+  find_bonus: 4
+  lost: 1
   finds:
     - a seam of green copper ore
     - a pocket of garnets
@@ -49,6 +55,7 @@ Zoologist:
   favours: jungle, swamp, veldt
   seeks_landmarks: yes
   hunting: 1
+  find_bonus: -1
   finds:
     - a stork with a bill like a boot
     - a fish that sleeps out the drought in mud
@@ -86,6 +93,8 @@ Ethnologist:
   favours: friends
   prize: the Great Kingdom
   negotiation: 1
+  find_bonus: 3
+  hex_bonus: 2
   finds:
     - an epic that takes three nights to recite
     - a list of kings going back thirty reigns
