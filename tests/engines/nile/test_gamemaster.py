@@ -165,7 +165,7 @@ def test_a_game_stored_by_the_first_release_plays_on():
         if isinstance(old, dict):
             return all(key in new and is_kept(old[key], new[key]) for key in old)
         if isinstance(old, list):
-            return len(old) == len(new) and all(map(is_kept, old, new))
+            return len(old) == len(new) and all(map(is_kept, old, new, strict=True))
         return old == new
 
     assert is_kept(stored, states.dump_python(game.state, mode="json"))

@@ -19,7 +19,8 @@ GAME = Game(["Ada", "Ben", "Cy"], start=START)
 def test_the_specifications_own_example():
     reading = GAME.read(
         "EXPLORER Fromage\n"
-        "STANDING activity normal; mode foot; policy 5; offer 10; water 0; slavers pay; sick carry\n"
+        "STANDING activity normal; mode foot; policy 5; offer 10; water 0; slavers pay; "
+        "sick carry\n"
         "STANDING restock 60\nIF rations < 20 THEN HOME\nIF explorer sick THEN REST\n"
         "PLAN FOLLOW DOWN 4; CACHE 10 gifts; MOVE 1 1 2; GOTO Khartoum; SAIL EUROPE"
     )
@@ -56,18 +57,19 @@ def test_the_specifications_own_example():
         ("PLAN\nFETCH cache #7\nSET mode canoe", "PLAN FETCH 7; SET mode canoe"),
         ("PLAN\u00a0ＲＥＳＴ  # I am tired", "PLAN REST"),
         ("My plan: rest", "PLAN REST"),
-        ("Standing orders: Activity = Cautous, Policy open", "STANDING activity cautious; policy 6 (open)"),
+        ("Standing orders: Activity = Cautous", "STANDING activity cautious"),
+        ("standing offer 5, Policy open", "STANDING offer 5; policy 6 (open)"),
         ("Water 40\nmode: by canoe", "STANDING water 40; mode canoe"),
         ("If rations fall below 20, go home", "IF rations < 20 THEN HOME"),
         ("if I am sick and water >= 9 then\nrest", "IF explorer sick AND water >= 9 THEN REST"),
-        ("IF terrain is not desert THEN SET water 9; REST", "IF terrain != desert THEN SET water 9; REST"),
+        ("IF terrain is not lake THEN FETCH; REST", "IF terrain != lake THEN FETCH; REST"),
         ("IF turns_lost>1 THEN HOME", "IF turns lost > 1 THEN HOME"),
         ("IF no guides THEN HOME", "IF guides = 0 THEN HOME"),
         ("IF location = Kilwa THEN REST", "IF hex = 349 THEN REST"),
         ("Carry on", "CONTINUE"),
         ("No conditions", "NO CONDITIONS"),
         ("TRAITS Health(a)", "TRAITS health +1"),
-        ("Dear Hester,\nMarch 3, 2027\nPLAN REST\nRest assured that I am well.\nHomer", "PLAN REST"),
+        ("Dear Hester,\nMarch 3, 2027\nPLAN REST\nRest assured, I am well.\nHomer", "PLAN REST"),
         ("PLAN REST\nIf you can, send two copies.\nBest wishes; Ada", "PLAN REST"),
     ],
 )  # fmt: skip
@@ -166,7 +168,8 @@ def test_orders_as_printed_read_back_the_same(seed):
 
 WORDS = (
     "PLAN STANDING IF THEN AND SET BUY MOVE GOTO SAIL FOLLOW UP REST CACHE FETCH APPEAL UNTIL NEW "
-    "EXPLORER TRAITS policy water rations sick health hex Kilwa E x 0 3 343 ² ٣ < = ; , : ( ) $ - \n"
+    "EXPLORER TRAITS policy water rations sick health hex Kilwa E x 0 3 343 ² ٣ "
+    "< = ; , : ( ) $ - \n"
 )
 
 

@@ -288,3 +288,9 @@ def test_correcting_one_players_order_leaves_anothers_turn_alone():
     assert one["Ada"] == other["Ada"]
     assert one["Ada"].status.hexes
     assert one["Ben"].diary != other["Ben"].diary
+
+
+def test_of_two_ways_home_as_short_the_party_takes_the_one_with_water():
+    game = game_with("12", turns=2)
+    play(game, "PLAN HOME")
+    assert game.ada.route == [12, 8, 5, 2]

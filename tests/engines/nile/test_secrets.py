@@ -6,7 +6,7 @@ import pytest
 from pydantic_core import to_json
 
 from tests.engines.nile.long_run import robots_for
-from tests.engines.nile.support import Game, decree, journal
+from tests.engines.nile.support import Game, Loaded, decree, journal
 from zine.engines.nile.atlas import Land, People
 from zine.engines.nile.board import NEIGHBOURS, PORTS
 
@@ -83,3 +83,14 @@ def test_secret_positions_keep_places_and_quantities_off_the_public_page():
             rf"\d|{'|'.join(PORTS.values())}|\b({peoples})\b|\b(east|west)\b", prose
         )
     assert re.search(r"hex \d", "".join(map(journal, explored(1, 3)[1])))
+
+
+def test_where_caches_are_secret_the_owner_learns_of_a_theft_only_on_the_spot():
+    explorers = {"Ada": {"name": "Ida Wren", "at": "5"}, "Ben": {"name": "Tom Teal", "at": "2"}}
+    start = {"explorers": explorers, "caches": {"1": {"owner": "Wren", "hex": "2", "gifts": "5"}}}
+    rules = {"secret_positions": "yes", "turns_per_issue": "1"}
+    game = Game(["Ada", "Ben"], start=start, house_rules=rules)
+    result = game.play(Ben="FETCH", dice=Loaded(otherwise=6))
+    assert not game.state.caches
+    assert [cache.contents for cache in result.private["Ada"].status.caches] == ["5 gifts"]
+    assert not game.play(Ada="HOME", dice=Loaded(otherwise=5)).private["Ada"].status.caches

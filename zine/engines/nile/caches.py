@@ -44,9 +44,11 @@ def fetch(month: Month, number: int) -> None:
                 continue
         else:
             month.record("fetched", cache.goods, number=cache.number, owner=cache.owner, own=own)
+            if not own and (owner := state.explorer(cache.seat)):
+                owner.robbed.append(cache)
         state.caches.remove(cache)
 
 
 def decay(state: State, lasts: int) -> None:
-    if lasts:
-        state.caches = [cache for cache in state.caches if state.turn - cache.turn < lasts]
+    for caches in (state.caches, *(explorer.robbed for explorer in state.explorers)):
+        caches[:] = (cache for cache in caches if not 0 < lasts <= state.turn - cache.turn)

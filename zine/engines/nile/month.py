@@ -135,3 +135,4 @@ class Month:
         self.see(number)
         explorer.hex = number
         explorer.route.append(number)
+        explorer.robbed = [cache for cache in explorer.robbed if cache.hex != number]

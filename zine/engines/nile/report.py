@@ -167,19 +167,19 @@ def _expedition(issue: Issue, explorer: Explorer) -> Expedition:
 
 def _headline(issue: Issue) -> str:
     """Only what is certain: publications, deaths and sailings."""
-    news: list[tuple[int, str]] = []
+    news: list[tuple[int, int, str]] = []  # kind, weight and words
     for log in issue.logs.values():
         name = log.explorer.surname
         for event in log.events:
             if event.kind == "published" and event.facts["rivers"]:
                 rivers = listed(f"the {river}" for river in event.facts["rivers"])
-                news.append((0, f"{name} traces {rivers} from end to end"))
+                news.append((0, event.facts["points"], f"{name} traces {rivers} from end to end"))
             elif event.kind == "published" and event.facts["hexes"]:
                 hexes = counted(len(event.facts["hexes"]), "hex", "hexes")
-                news.append((2, f"{name} adds {hexes} to the map"))
+                news.append((2, event.facts["points"], f"{name} adds {hexes} to the map"))
             elif event.kind == "died":
-                news.append((1, f"{name} will not be coming home"))
+                news.append((1, log.explorer.fame, f"{name} will not be coming home"))
             elif event.kind == "sailed":
-                news.append((3, f"{name} sails for Africa"))
-    firsts = dict(reversed(news))
-    return " ".join(f"{firsts[rank]}." for rank in sorted(firsts)[:2])
+                news.append((3, log.explorer.fame, f"{name} sails for Africa"))
+    weightiest = {kind: words for kind, _, words in sorted(news)}
+    return " ".join(f"{words}." for words in list(weightiest.values())[:2])

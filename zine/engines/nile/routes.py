@@ -1,17 +1,20 @@
 """The shortest way through the hexes that an explorer knows."""
 
 from collections.abc import Container
+from heapq import heappop, heappush
 
 from zine.engines.nile.board import NEIGHBOURS
 from zine.engines.nile.state import Explorer, State
 
 
-def route(state: State, explorer: Explorer, goals: Container[int], *, afloat: bool) -> list[int]:
-    """The hexes to enter, lowest direction first on ties; none if there is no way.
+def next_on_route(
+    state: State, explorer: Explorer, goals: Container[int], *, afloat: bool
+) -> int | None:
+    """By fewest steps; then by fewest dry or hostile hexes; then by the lowest direction.
 
-    Only the last may be blank. A river that the explorer has not seen is no way.
+    Only the goal may be blank. A river that the explorer has not seen is no way.
     """
-    atlas, came_from, queue = state.atlas, {explorer.hex: 0}, [explorer.hex]
+    atlas = state.atlas
 
     def is_lake(number: int) -> bool:
         return state.knows(explorer, number) and atlas.lands[number].terrain == "lake"
@@ -25,16 +28,20 @@ def route(state: State, explorer: Explorer, goals: Container[int], *, afloat: bo
             return flows(start, end) or flows(end, start) or is_lake(start) or is_lake(end)
         return not is_lake(end)
 
-    for start in queue:
-        for end in NEIGHBOURS[start].values():
-            if end in came_from or not passable(start, end):
-                continue
-            came_from[end] = start
-            if end in goals:
-                way = [end]
-                while came_from[way[-1]] != explorer.hex:
-                    way.append(came_from[way[-1]])
-                return way[::-1]
-            if state.knows(explorer, end):
-                queue.append(end)
-    return []
+    def is_hazard(number: int) -> bool:
+        is_dry = state.knows(explorer, number) and atlas.is_dry(number)
+        return is_dry or explorer.relations.get(number) == "hostile"
+
+    queue: list[tuple[int, int, int, int]] = [(0, 0, 0, explorer.hex)]
+    reached = set()
+    while queue:
+        steps, hazards, first_way, start = heappop(queue)
+        if start in goals:
+            return NEIGHBOURS[explorer.hex][first_way]
+        if start in reached or not state.knows(explorer, start):
+            continue
+        reached.add(start)
+        for way, end in NEIGHBOURS[start].items():
+            if end not in reached and passable(start, end):
+                heappush(queue, (steps + 1, hazards + is_hazard(end), first_way or way, end))
+    return None

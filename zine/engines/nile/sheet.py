@@ -92,6 +92,8 @@ def _status(issue: Issue, explorer: Explorer) -> Status:
     weight = burden(explorer, mode, rules.goods)
     unpublished = sorted(explorer.seen - state.atlas.published)
     caches = [cache for cache in state.caches if cache.seat == explorer.seat]
+    if issue.house.secret_positions:  # nobody has told the owner
+        caches = sorted(caches + explorer.robbed, key=lambda cache: cache.number)
     earned = state.points[explorer.seat] // rules.europe.points_to_a_level
     shown = {*unpublished, *explorer.route}
     return Status(

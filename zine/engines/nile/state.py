@@ -51,6 +51,7 @@ class Explorer:
     interviewed: list[str] = field(default_factory=list)
     relations: dict[int, str] = field(default_factory=dict)  # "friendly" or "hostile", by hex
     warriors: dict[int, int] = field(default_factory=dict)  # as last counted
+    robbed: list[Cache] = field(default_factory=list)  # taken by others, and not yet missed
 
     plan: list[Step] = field(default_factory=list)
     conditions: list[Condition] = field(default_factory=list)

@@ -9,7 +9,7 @@ from zine.engines.nile.contact import interview, meet_people
 from zine.engines.nile.month import Impossible, Month
 from zine.engines.nile.orders import Step
 from zine.engines.nile.party import burden, excess, healthy, usable_mode
-from zine.engines.nile.routes import route
+from zine.engines.nile.routes import next_on_route
 from zine.engines.nile.rules import band
 from zine.engines.nile.state import Explorer
 from zine.engines.nile.terms import ANIMALS, FOLLOWERS
@@ -58,15 +58,15 @@ def _next_hex(month: Month, step: Step) -> int | None:
         return onward or None
     mode = month.mode or usable_mode(explorer, month.rules.goods)
     can_paddle = mode == "canoe" and (month.mode or _allowance(month, mode) > 0)
-    if can_paddle and (way := route(month.state, explorer, _goals(step), afloat=True)):
-        return way[0]
-    if not (way := route(month.state, explorer, _goals(step), afloat=False)):
+    if can_paddle and (onward := next_on_route(month.state, explorer, _goals(step), afloat=True)):
+        return onward
+    if not (onward := next_on_route(month.state, explorer, _goals(step), afloat=False)):
         raise Impossible("you know no way there")
     if mode == "canoe" and month.mode:
         month.halted = True  # the march begins next turn
     elif mode == "canoe":
         _set_out(month, "foot", "the canoes cannot take you there")
-    return way[0]
+    return onward
 
 
 def _allowance(month: Month, mode: str) -> int:

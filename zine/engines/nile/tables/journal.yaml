@@ -112,7 +112,7 @@ new_country:
   - "{who} struck {way} into {place}, which proves to be {terrain}."
   - "{who} has reached {place}, and reports {terrain} as far as anybody cares to look."
   - "Marching {way}, {who} found {terrain} in {place}, where our map had a drawing of an elephant."
-  - "{Place} is {terrain}, according to {who}, who had hoped for something else."
+  - "{Place} is all {terrain}, according to {who}, who had hoped for something else."
   - "{who} pressed on {way} to {place}, and has written four pages on the {terrain}."
   - "The compass took {who} {way}, into the {terrain} of {place}."
   - "{who} has been shown the way into {place}, and claims to have discovered its {terrain}."
@@ -135,6 +135,9 @@ downriver:
   - "{who} is descending {river}, which knows the way, and has reached {terrain} in {place}."
   - "Going with the current of {river}, {who} came to {place} and more {terrain} than was wanted."
 onward:
+  - "From there the water leads {way}."
+  - "Beyond that it is thought to wander {way}."
+  - "The boatmen point {way} for the rest of it."
   - "The river [turns|bends] {way} from there."
   - "Its course [beyond|further on] is said to lie {way}."
   - "The next reach runs {way}, we are told."
@@ -172,6 +175,9 @@ landmark:
   - "{who} announces {landmark}; the bearers had been mentioning it for a week."
   - "We are asked to believe in {landmark}."
 shore:
+  - "The road ran into a lake, and did not come out."
+  - "{who} has found a lake, by walking into it up to the knees."
+  - "A sheet of water forbade the way, and was sketched from the bank."
   - "A lake then got in the way, and {who} had no boat."
   - "{who} walked to the edge of a lake, and had to stop there."
   - "Progress ended at a lake, which {who} inspected with dislike."
@@ -248,11 +254,14 @@ draw:
   - "{who} came to blows with {people}, and nothing was settled by it."
   - "A fight with {people} ended at nightfall, with {who} no more welcome than before."
 defeat:
+  - "{who} tried the patience of {people}, and now has no stores, no escort and no opinion of war."
   - "{People}, who had not invited an armed column, have routed it and kept the baggage."
   - "{who} was thoroughly outgeneralled by {people}, and has lost everything but the journal."
   - "{People} have defended their land with complete success, as {who} can testify."
   - "The expedition of {who} met {people} in battle, and is an expedition no longer."
 captured:
+  - "{who} is under guard, and has asked in vain for the consul."
+  - "{who} was taken, and is having the matter of trespass explained."
   - "{who} is now a prisoner, and is fed better than on the march."
   - "{who} has been detained, pending an explanation."
 captive:
@@ -260,9 +269,13 @@ captive:
   - "{who} is still held, the captors being unable to find out what an explorer is for."
   - "No ransom has been asked for {who}, who is hurt by this."
 released:
+  - "{who} has been freed, on a promise to go and discover somewhere else."
+  - "The elders, finding {who} expensive to keep, have opened the gate."
   - "{who} has been let go, with the journal and some plain advice."
   - "The captors have tired of {who}, and pointed out the road."
 escaped:
+  - "{who} left the field early, to save the notes."
+  - "What was left of the party fell back on {place}."
   - "{who} got away, at a speed not previously suspected."
   - "{who} withdrew to {place}, well ahead of the rest."
 traded:
@@ -288,6 +301,9 @@ interview:
 
 # Food, health and mishap
 good_hunt:
+  - "The country has been generous, and the cooks are overworked."
+  - "Guinea fowl has appeared at every meal, including breakfast."
+  - "Nobody has gone hungry, for which the hunters and not {who} may be thanked."
   - "The hunters have done well, and {who} has taken the credit."
   - "Game is plentiful, and everybody is tired of antelope."
   - "The askaris kept the pot full; {who} hit a tree."
@@ -295,19 +311,27 @@ good_hunt:
   - "There has been meat every night, of a kind not yet classified."
   - "Of the commissariat we hear no complaint, for once."
 bad_hunt:
+  - "A week’s hunting produced one feather."
+  - "The guns have been out daily, and have frightened a good deal."
   - "The hunters came back with excuses."
   - "The local game has evidently been warned."
   - "Nothing has been shot but a water bottle."
   - "{who} describes the wildlife as abundant and out of range."
 hungry:
+  - "The last biscuit has been divided with a ruler."
+  - "{who} has discovered that specimens can be eaten, and that there were not many."
+  - "Belts are being worn shorter this season."
+  - "Supper, we hear, now consists of talking about it."
   - "The rations have given out, and {who} has begun to look thoughtfully at the boots."
   - "There is not enough to eat, and the journal has turned to descriptions of puddings."
   - "The party is going hungry, through no fault of anybody but {who}."
   - "Dinner has been postponed indefinitely."
 deserted:
+  - "Hunger has cost {who} the services of {followers}."
+  - "{who} offered promises in place of dinner, and {followers} declined both."
   - "Not being fed, {followers} very reasonably left."
   - "The larder being empty, {followers} went to look for a better employer."
-  - "{Followers} gave notice, having been engaged on the understanding that there would be meals."
+  - "Notice was given by {followers}, who had been engaged on the understanding that there would be meals."
 thirst:
   - "The water ran out, and {followers} died for want of it. The planning was not theirs."
   - "We record with sorrow the loss of {followers} to thirst."
@@ -322,6 +346,9 @@ succumbed:
   - "The party has buried {followers}, who deserved better of it."
   - "We are sorry to say that {followers} did not recover."
 nursing:
+  - "The sick cannot be moved, so nobody has been."
+  - "{who} has been making beef tea, without beef."
+  - "The column waits on its invalids."
   - "The march has been halted for the sake of the sick."
   - "The camp has become a hospital, with {who} in the way."
   - "Nobody is going anywhere until the invalids can."
@@ -329,6 +356,8 @@ abandoned:
   - "{who} left {followers} sick by the road. The Society will want this explained."
   - "We hear that {followers} fell ill and that {who} did not wait. We hope that we hear wrong."
 sick_malaria:
+  - "{who} has the fever, and has been holding long conversations with the tent pole."
+  - "The mosquitoes have taken an interest in {who}, with the usual result."
   - "{who} has malaria, and blames the night air."
   - "{who} is down with ague, and has dictated several last words."
   - "Malaria has {who} shaking too much to hold a pen, which is a mercy to our printer."
@@ -336,12 +365,17 @@ sick_injury:
   - "{who} stepped back to admire a view, and is now being nursed."
   - "{who} has been hurt while showing the bearers how it should be done."
 sick_hunger:
+  - "{who} has grown too weak to stand, and dreams of toast."
+  - "An empty stomach has laid {who} flat."
+  - "{who} has tried living on enthusiasm, and is now very unwell."
   - "{who} is ill from want of food."
   - "Short commons have put {who} on the sick list."
 sick_thirst:
   - "{who} is prostrate with thirst, and raves of the Serpentine."
   - "Want of water has very nearly finished {who}."
 recovered:
+  - "{who} is on two legs again, and full of plans."
+  - "Reports of the death of {who} must now be put back in the drawer."
   - "{who} is up again, and has withdrawn the last words."
   - "{who} has recovered, in spite of the medicine chest."
   - "We are glad to say that {who} is well enough to complain."
@@ -382,6 +416,7 @@ sandstorm:
   - "A sandstorm kept {who} under a blanket for a month."
   - "The desert got up and blew about, and the party stayed where it was."
 theft:
+  - "A bearer has gone into business, with stock supplied unknowingly by {who}."
   - "Somebody has settled a question of back pay by leaving in the night with the trade goods."
   - "The baggage is lighter than it was; {who} had left the key in the lock."
   - "A count of the stores has come out short, and so has a count of the party."
@@ -389,6 +424,8 @@ windfall:
   - "{who} tripped over a forgotten cache, and is the better by {goods}."
   - "Some earlier traveller has obligingly left {goods} behind."
 find:
+  - "The mail brings a drawing of {what}, with {who} beside it for scale."
+  - "{who} is being very mysterious about {what}."
   - "{who} claims to have found {what}."
   - "There are excited references to {what}."
   - "{who} has been led to {what}, and expects a medal."
