@@ -1,5 +1,6 @@
 """Who a player's explorer is: joining, starting again, and choosing traits."""
 
+import re
 from collections import Counter
 from dataclasses import dataclass
 
@@ -33,6 +34,11 @@ class Registrar:
         names = [gone.name for gone in self.state.departed if gone.seat == self.seat]
         return Explorer(self.seat, names[-1]) if names and not self.explorer else None
 
+    def is_own(self, name: str) -> bool:
+        """Whether this is the seat's name or its explorer's, and nothing more."""
+        own = self.explorer or self.late
+        return fold(name) == fold(self.seat) or bool(own and own.answers_to(name))
+
     def enter(self, orders: Orders, key: str, text: str) -> None:
         text = " ".join("".join(c if c.isprintable() else " " for c in text).split()).strip(' *_"')
         if not words_of(text) or len(text) > LONGEST_NAME:
@@ -53,7 +59,7 @@ class Registrar:
 
     def _is_new_name(self, text: str, *, is_heading: bool) -> bool:
         own = self.explorer or self.late
-        if is_heading and ((own and own.answers_to(text)) or fold(text) == fold(self.seat)):
+        if is_heading and self.is_own(re.split(r"[,(]", text)[0]):
             return False
         for other in self.state.explorers:
             if other is not own and other.answers_to(text):

@@ -6,7 +6,7 @@ Each function raises ValueError, with advice, for what it cannot be sure of.
 import re
 
 from zine.core.names import UnknownName
-from zine.engines.nile.board import CELLS, COMPASS, PORTS
+from zine.engines.nile.board import CELLS, COMPASS, GREAT_RIVERS, PORTS
 from zine.engines.nile.orders import EUROPE, SETTINGS, Comparison, Step
 from zine.engines.nile.spelling import Vocabulary
 from zine.engines.nile.terms import (
@@ -22,6 +22,7 @@ from zine.engines.nile.terms import (
 )
 
 MOST_DIRECTIONS = 60
+MOST_APPEALS = 24  # a larger number may well be dollars
 
 VERBS = Vocabulary(
     "step",
@@ -29,7 +30,7 @@ VERBS = Vocabulary(
         "appeal": ["fundraise"],
         "sail": [],
         "buy": ["hire", "purchase"],
-        "move": ["go"],
+        "move": ["go", "return"],
         "follow": [],
         "goto": [],
         "home": [],
@@ -82,6 +83,8 @@ _COMPARISON = re.compile(
     + "|".join(rf"((?<![a-z])(?:{words})(?![a-z])|{sign})" for sign, words in _SIGNS.items())
     + r") ?(.+)"
 )
+_RIVERS = "|".join(GREAT_RIVERS).casefold()
+_SHORT_TESTS = {"lost": "turns lost > 0", "hungry": "hunger > 0"}
 _WAYS = {str(way): way for way in COMPASS} | {name.lower(): way for way, name in COMPASS.items()}
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
@@ -111,18 +114,22 @@ def _number(text: str, least: int = 1) -> int:
 
 
 def read_step(text: str) -> Step:
-    word, rest = first_word(tidy(text))
+    word, rest = first_word(tidy(text).replace("set sail", "sail"))
     verb = VERBS.nearly(word)
     if verb is None or (verb == "retire" and word != verb):
         meant = VERBS.find(word) if word else "move"
         raise ValueError(f'a step starts with a whole word; did you mean "{meant.upper()}"?')
     if verb == "move" and re.match(r"to\b|home$", rest):
         verb = "goto"
+    elif verb == "move" and re.match("up|down", rest):
+        verb = "follow"
     match verb:
-        case "appeal" if until := re.search(r"\b(?:until|till|to)\b(.*)", rest):
+        case "appeal" if until := re.search(r"(?:\b(?:until|till|to)\b|^\$)(.*)", rest):
             return Step("appeal", until=_number(_without("i|have|dollars", until[1])))
         case "appeal":
-            return Step("appeal", _turns(_without("funds|money", rest)))
+            if (turns := _turns(_without("funds|money", rest))) > MOST_APPEALS:
+                raise UnknownName(f'turns, or "APPEAL UNTIL ${turns}"?', ambiguous=True)
+            return Step("appeal", turns)
         case "rest":
             return Step("rest", _turns(_without("here|put", rest)))
         case "sail":
@@ -141,11 +148,11 @@ def read_step(text: str) -> Step:
         case "move":
             return Step("move", ways=_directions(rest))
         case "follow":
-            way, count = first_word(_without("the|river|stream|for|hex|hexes", rest))
+            way, count = first_word(_without(f"the|river|stream|for|hex|hexes|{_RIVERS}", rest))
             if not way:
                 raise ValueError("say FOLLOW UP or FOLLOW DOWN, and then how many hexes")
             count = re.sub(r"^to (?:its )?(?:end|source|mouth)$", "", count)
-            return Step("follow", _number(count) if count else 0, key=_STREAM.find(way))
+            return Step("follow", key=_STREAM.find(way), number=_number(count) if count else 0)
         case "goto":
             place = _without("to", rest)
             return Step("home") if place == "home" else Step("goto", hex_named(place))
@@ -238,8 +245,10 @@ def read_comparison(text: str) -> Comparison:
         return Comparison("explorer", "=" if is_sick else "!=", "sick")
     if re.search(r"\bor\b", text):
         raise ValueError("write a line for each side of the OR")
-    if none := re.fullmatch(r"no (\w+)", text):
-        text = f"{none[1]} = 0"
+    if text == "sick":
+        raise UnknownName('"explorer sick", or "sick > 0" for anybody?', ambiguous=True)
+    text = _SHORT_TESTS.get(_without("i am|we are", text), text)
+    text = re.sub(r"^in (\w+)$", r"terrain = \1", re.sub(r"^no (\w+)$", r"\1 = 0", text))
     found = _COMPARISON.fullmatch(text.replace("_", " "))
     if not found:
         raise ValueError('a test looks like "rations < 20", "terrain = desert" or "explorer sick"')

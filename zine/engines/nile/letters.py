@@ -34,17 +34,29 @@ _CARRY_ON = re.compile(r"(plan_)?(continue|carry_on|no_change|unchanged|as_befor
 _NO_PLAN = re.compile(r"plan_none|(no|clear|cancel)_plan")
 _NO_CONDITIONS = re.compile(r"(if|conditions)_none|(no|clear|cancel)_conditions")
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)])\s+")
-_VERB = r"(?:appeal|sail|buy|hire|move|follow|go|goto|home|rest|cache|fetch|set)\b"
+_STEP_WORDS = "appeal|sail|buy|hire|move|follow|go|goto|home|rest|cache|fetch|set"
+_VERB = rf"(?:{_STEP_WORDS})\b"
 _NEXT_STEP = re.compile(rf"(?:,? and)?,? then\b|(?:[,.]| and) (?={_VERB})", re.IGNORECASE)
 _ITEM = "|".join(w.removesuffix("s") for item in ITEM_WORDS for w in (item, *ITEM_WORDS[item]))
 _PORT = "|".join(PORTS.values())
-# Talk that may be an order, or may take one back.
+_WHITHER = rf"{_PORT}|europe|hex|river|(?:up|down)(?:stream)?\b|north|south|east|west|\d"
+# Talk that may be an order, or may take one back, is a query.
 _SUSPECT = re.compile(
-    rf"\d ?(?:{_ITEM})|^\W*(?:{_ITEM})s?\W*(?:\d|$)|^[\d\s,]{{1,3}}$|^(?:[1-6nsew]{{1,2}}\b\W*)+$"
-    rf"|\b(?:{_VERB}|head|march(?! \d\d|,? \d,)|return|travel).{{0,30}}"
-    rf"\b(?:{_PORT}|europe|hex|river|(?:up|down)(?:stream)?\b|north|south|east|west|\d)"
-    r"|\b(?:instead|scrap|scratch|disregard|cancel|correction|second thoughts|else|otherwise"
-    r"|unless)\b|\b(?:go|head|sail|turn) (?:for )?(?:home|back)",
+    "|".join(
+        (
+            rf"\d ?(?:{_ITEM})|^\W*(?:{_ITEM})s?\W*(?:\d|$)",  # the end of a wrapped list
+            r"^(?:[1-6nsew]{1,2}\b\W*)+$",  # the end of a wrapped MOVE
+            rf"\b(?:{_VERB}|head|march(?! \d\d|,? \d,)|return|travel).{{0,30}}\b(?:{_WHITHER})",
+            r"\b(?:go|head|sail|turn) (?:for )?(?:home|back)",
+            rf"(?-i:\b(?:PLAN|STANDING|THEN|RETIRE|{_STEP_WORDS.upper()})\b)|[:;]\s*{_VERB}",
+            r"^\W*(?:(?:activity|mode|policy|offer|restock|slavers)\b|(?:water|sick)\s*[:=])",
+            r"\b(?:cautious|reckless)",
+            rf"\b(?:if|when)\b.*\b(?:{_ITEM}|attack|hostile|hungr|desert|lake|cataract)",
+            rf"(?:n['’]t|not|never) {_VERB}",
+            r"\b(?:instead|scrap|scratch|disregard|cancel|correction|second thoughts)\b",
+            r"^\W*(?:else|otherwise|unless)\b",
+        )
+    ),
     re.IGNORECASE,
 )
 
@@ -84,12 +96,15 @@ class _Reader:
 
     def read_line(self, line: Line) -> None:
         self.spoiled = False
+        label, _, rest = line.text.partition(":")
+        if self.registrar.is_own(label):  # a heading, perhaps with orders after it
+            line = Line(rest, line.where)
         for number, text in enumerate(line.text.split(";")):
             clause = Line(text.strip(), line.where)
             try:
                 if self._read_clause(clause, opens_line=number == 0):
                     self.first = self.first or clause
-                elif _SUSPECT.search(line.text) or re.search(rf";\s*{_VERB}", line.text, re.I):
+                elif _SUSPECT.search(line.text):
                     advice = 'if this is an order, "restate" it as one; if not, "ignore" it'
                     self._fault(line, ValueError(advice))
                     return
@@ -178,7 +193,9 @@ class _Reader:
 
     def _condition(self, text: str, *, is_shouted: bool) -> bool:
         test, *action = re.split(rf",? then\b:?|[,:] (?={_VERB})", tidy(text), maxsplit=1)
-        if not is_shouted and not re.search(rf"[<>=]|\b(?:{_ITEM}|sick|hunger|terrain|lost)", test):
+        if not is_shouted and not re.search(
+            rf"[<>=]|\b(?:{_ITEM}|sick|hung|terrain|lost|in desert)", test
+        ):
             return False
         self.section, self.spoiled = "if", True
         if not action:
@@ -220,7 +237,7 @@ def _reads_as(section: str, text: str) -> bool:
 
 
 def _settings(text: str) -> list[tuple[str, str]]:
-    parts = re.split(r",(?!\d)| and ", re.sub(r"(?i)^set\b", "", text))
+    parts = re.split(r",(?!\d)|\. | and ", re.sub(r"(?i)^set\b", "", text))
     return [grammar.read_setting(part) for part in parts if part.strip()]
 
 
