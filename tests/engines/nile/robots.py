@@ -91,7 +91,7 @@ class Robot:
         """Land tends to be like its neighbours, so it looks beside what its speciality favours."""
         favours = stock_rules().specialities[self.speciality].favours
         beside = [view.lands[n].terrain for n in NEIGHBOURS[number].values() if n in view.lands]
-        has_river = number in view.down or bool(view.inflows(number))
+        has_river = number in view.down or number in view.down.values()
         liked = sum(any(kind in terrain for kind in favours) for terrain in beside) / len(beside)
         return liked + has_river * ("river" in favours)
 

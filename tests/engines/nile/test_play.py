@@ -294,3 +294,12 @@ def test_of_two_ways_home_as_short_the_party_takes_the_one_with_water():
     game = game_with("12", turns=2)
     play(game, "PLAN HOME")
     assert game.ada.route == [12, 8, 5, 2]
+
+
+def test_at_a_fork_the_sheet_names_the_main_stream_and_the_party_follows_it():
+    hexes = {"348": {"terrain": "veldt", "fed_by": "347, 366"}}
+    game = Game(start={"explorers": {"Ada": {"name": "Ida Wren", "at": "348"}}, "hexes": hexes})
+    country = game.play().private["Ada"].status.country
+    assert country == "Veldt; the Rufiji from W to E, joined from SW"
+    play(game, "PLAN FOLLOW UP 1")
+    assert game.ada.route == [348, 347]

@@ -106,7 +106,8 @@ class Atlas:
                 if number not in lands:
                     break
                 names[number] = river
-        return View(lands, down, names)
+        uppers = {n: [u for u in self.inflows[n] if u in down] for n in lands if n in self.inflows}
+        return View(lands, down, uppers, names)
 
 
 @dataclass(frozen=True)
@@ -115,10 +116,12 @@ class View:
 
     lands: dict[int, Land]
     down: dict[int, int]
+    uppers: dict[int, list[int]]
     river_names: dict[int, str]
 
     def inflows(self, number: int) -> list[int]:
-        return [n for n in NEIGHBOURS[number].values() if self.down.get(n) == number]
+        """Of a hex that is known; the main stream first."""
+        return self.uppers.get(number, [])
 
     def is_source(self, number: int) -> bool:
         return number in self.down and not self.inflows(number)

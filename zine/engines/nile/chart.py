@@ -117,8 +117,8 @@ def _draw_rivers(drawn: Chart, view: View, number: int) -> None:
     outlet = bend if lower is None else side(lower)
     uppers = view.inflows(number)
     for upper in uppers:
-        is_main = view.river_names.get(upper) == name or len(uppers) == 1
-        drawn.rivers["great" if name and is_main else "lesser"].append([side(upper), bend, outlet])
+        kind = "great" if name and upper == uppers[0] else "lesser"
+        drawn.rivers[kind].append([side(upper), bend, outlet])
     if lower is not None and not uppers:
         drawn.rivers["great" if name else "lesser"].append([bend, bend, outlet])
     for other in NEIGHBOURS[number].values():

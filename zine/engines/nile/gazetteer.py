@@ -8,7 +8,7 @@ SIZES = {1: "village", 2: "town", 3: "capital"}
 
 
 def describe(view: View, number: int) -> str:
-    """`Mountain, 12,400 ft; the Congo, from NE to W; cataract; Teke village`."""
+    """`Mountain, 12,400 ft; the Congo from NE to W; cataract; Teke village`."""
     land = view.lands[number]
     size = f", {land.peak:,} ft" * bool(land.peak) + f", {land.lake_area:,} sq mi" * bool(
         land.lake_area
@@ -26,9 +26,10 @@ def describe(view: View, number: int) -> str:
 
 def _river(view: View, number: int) -> str:
     name = f"the {view.river_names[number]}" if number in view.river_names else "river"
-    sources = listed(COMPASS[direction(number, upper)] for upper in view.inflows(number))
+    main, *others = [COMPASS[direction(number, upper)] for upper in view.inflows(number)] or [""]
+    joined = f", joined from {listed(others)}" * bool(others)
     if number not in view.down:
-        return sources and f"{name} from {sources} ends here"
+        return main and f"{name} from {main} ends here{joined}"
     lower = view.down[number]
     outlet = "the sea" if lower == SEA else COMPASS[direction(number, lower)]
-    return f"{name} from {sources} to {outlet}" if sources else f"{name} rises, flowing {outlet}"
+    return f"{name} from {main} to {outlet}{joined}" if main else f"{name} rises, flowing {outlet}"
