@@ -170,3 +170,12 @@ def test_a_game_stored_by_the_first_release_plays_on():
 
     assert is_kept(stored, states.dump_python(game.state, mode="json"))
     assert game.play(R0="CONTINUE").state.turn == stored["turn"] + 3
+
+
+def test_what_the_gamemaster_adds_to_a_journal_is_published_with_it():
+    game = Game(start={"explorers": {"Ada": {"name": "Ida Wren", "at": "Kilwa"}}})
+    added = decree("Ada", adjust={"seen": "330, 348", "find": "a lost umbrella", "F": "+2"})
+    result = game.play(added, Ada="PLAN SAIL EUROPE")
+    assert [number for number, _ in result.public.new_hexes] == [330, 348]
+    assert "for finds" in diary(result)
+    assert game.ada.fame >= 2

@@ -20,9 +20,19 @@ from zine.engines.nile.plans import RETIRED, depart
 from zine.engines.nile.rivers import lay_beds
 from zine.engines.nile.rules import Rules
 from zine.engines.nile.setups import Cached, place_named
-from zine.engines.nile.state import State
+from zine.engines.nile.state import Find, State
 from zine.engines.nile.surveys import NOWHERE, Survey, draw_land, draw_river, faults_in
-from zine.engines.nile.terms import HIGHEST_LEVEL, KIT, MEANS, MOST, Hex, Name, amounts, named
+from zine.engines.nile.terms import (
+    HIGHEST_LEVEL,
+    KIT,
+    MEANS,
+    MOST,
+    Hex,
+    Name,
+    amounts,
+    hex_named,
+    named,
+)
 
 _TEXTS = ("name", "nationality", "syndicate")
 _COUNTS = {"f": "fame", "hunger": "hunger", "turns lost": "turns_lost", "missed": "missed"}
@@ -30,6 +40,7 @@ _ADJUSTABLE = Names(
     "thing to adjust",
     dict.fromkeys((*KIT, *MEANS, *_TEXTS, *_COUNTS, "speciality", "traits", "captive"), ())
     | dict.fromkeys(("sick askaris", "sick bearers", "explorer sick", "friends", "enemies"), ())
+    | dict.fromkeys(("seen", "find"), ())
     | {"v": ("points",), "f": ("fame",), "at": ("hex", "location"), "dollars": ("cash",)},
 )
 
@@ -158,6 +169,15 @@ def _adjust(month: Month, key: str, text: str) -> None:
                 if not (month.state.knows(explorer, town) and month.atlas.lands[town].people):
                     raise ValueError(f"{explorer.name} knows of nobody living in hex {town}")
                 explorer.relations[town] = "friendly" if key == "friends" else "hostile"
+        case "seen":
+            for number in map(hex_named, text.split(",")):
+                month.see(number)
+        case "find" if text.casefold() == "none":
+            explorer.finds = []
+        case "find":
+            if explorer.hex == EUROPE and not explorer.route:
+                raise ValueError(f"{explorer.name} has been nowhere to find it")
+            explorer.finds.append(Find(text, explorer.hex or explorer.route[-1]))
         case _ if key in _TEXTS:
             if not text:
                 raise ValueError(f'"{key}" cannot be empty')
