@@ -74,10 +74,11 @@ def private_sheets(survey: Survey) -> list[PrivateSheet]:
     for turn in survey.turns:
         game, private = _game_report(survey, turn), turn.result.private
         people = [(seat, p) for seat, p in turn.game.players.items() if not p.absent]
-        contacts = [Contact(seat, p.name, p.email, p.address) for seat, p in people if turn.opening]
+        shared = turn.opening and any(p.email or p.address for _, p in people)
+        contacts = [Contact(seat, p.name, p.email, p.address) for seat, p in people if shared]
         sheets += [
             PrivateSheet(game, seat, private.get(seat), contacts)
             for seat, _ in people
-            if seat in private or any(contact.email or contact.address for contact in contacts)
+            if seat in private or contacts
         ]
     return sheets

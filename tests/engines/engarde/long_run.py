@@ -102,7 +102,8 @@ def main(secrets):
             low, *_, high = statistics.quantiles(levels, n=10)
             print(
                 f"  after {age:2} years: SL {statistics.median(levels):g} "
-                f"(middle 80%: {low:g}-{high:g}), cash {statistics.median(cash):g}, {len(levels)} men"
+                f"(middle 80%: {low:g}-{high:g}), cash {statistics.median(cash):g}, "
+                f"{len(levels)} men"
             )
         for label, kinds in {
             "die at the front": ("fell", "fell_bravely"),

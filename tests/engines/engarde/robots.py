@@ -58,7 +58,7 @@ class Robot:
             routines.append("slash" if weapon in ("sabre", "cutlass", "two-handed") else "lunge")
             quarter = "no" if self.temper == "rake" and self.chance(0.2) else "yes"
             yield f"duel {weapon}: {', '.join(routines)}; quarter {quarter}" if weapon else "duel"
-        yield {"soldier": "front bravery 11", "faintheart": "front poltroon 12"}.get(
+        yield {"soldier": "front bravery 12", "faintheart": "front poltroon 12"}.get(
             self.temper, "front normal"
         )
         if self.temper == "faintheart" and self.chance(0.3):
@@ -100,7 +100,7 @@ class Robot:
             yield f"{self.luck.choice(['give', 'lend'])} 150 to {self.luck.choice(poor).name}"
         if man.calls or min(investments.yields(world, man).values(), default=0) < 0:
             yield from ["pay call"] * self.chance(0.8)
-        if self.spare > 3000 and self.chance(0.3) and self.spend(1000):
+        if self.spare > 2000 and self.chance(0.3) and self.spend(1000):
             yield f"invest {self.luck.choice(list(self.tables.investments.kinds))} 1000"
         if man.investments and (self.spare < 100 or self.chance(0.05)):
             yield f"sell {next(iter(man.investments))}"
@@ -116,6 +116,8 @@ class Robot:
             and club.sp > (self.tables.clubs[man.club].sp if man.club else 0)
         ]
         yield from (f"join club {name}" for name in better[:1])
+        if man.club and not better and self.margin < 0 and man.cash < -3 * self.margin:
+            yield "resign club"
 
     def career(self):
         man, world = self.man, self.world
@@ -169,18 +171,21 @@ class Robot:
         company = f"club; guests any{revel}; with mistress" if man.club else "visit mistress"
         art = self.luck.choice(["", "", *self.tables.skills]) if self.spare > 200 else ""
         free = f"practice {art}" if man.rank or art else "idle"
+        duty = self.tables.ranks[man.rank].duty if man.regiment else 0
+        # Everyone with a club is there in week 2, so that is when the others toady.
         usual = {
-            1: night if revel and self.chance(0.6) else free,
-            2: f"if mistress then {company} else bawdyhouse; company{revel}",
-            3: night if revel else free,
+            1: "duty" if duty > 1 else night if revel else free,
+            2: f"if mistress then {company} else {night}",
+            3: f"if mistress then {night if revel else free} else bawdyhouse; company{revel}",
+            4: "duty" if duty else free,
         }
-        hosts = [m for m in self.others if m.club and not m.service and 1 < m.sl - man.sl < 9]
-        if hosts:
-            usual[3] = f"toady {self.luck.choice(hosts).name}{revel}"
+        hosts = [m for m in self.others if m.club and not m.service and 3 < m.sl - man.sl < 11]
+        if hosts and self.chance(0.8):
+            usual[2] = f"toady {self.luck.choice(hosts).name}{revel}; with mistress"
         first = {}
         if suit := self.suit():
-            usual[1] = f"if not mistress then {suit} else {usual[1]}"
-            first |= {1: suit} if man.mistress else {}
+            first[3] = suit
+            usual[3] = f"if mistress then {night if revel else free} else {suit}"
         if not man.rank and (self.temper != "schemer" or self.chance(0.2)):
             codes = [
                 code
@@ -200,7 +205,7 @@ class Robot:
             and self.chance(0.3)
             and self.spend(350)
         ):
-            first[3] = f"stand {self.luck.choice(self.tables.parliament.seats)}; spend 300"
+            first[1] = f"stand {self.luck.choice(self.tables.parliament.seats)}; spend 300"
         return first, usual
 
     def suit(self):
@@ -214,7 +219,7 @@ class Robot:
         within_reach = [
             name
             for name, lady in self.state.ladies.items()
-            if (courtship.roll_to_win(world, man, name) or 9) <= 4
+            if (courtship.roll_to_win(world, man, name) or 9) <= 4 + (self.spare > 600)
             and (name not in held or (self.temper == "rake" and self.chance(0.3)))
             and courtship.courting_cost(world, name) * 3 < self.spare
             and ("W" in lady.traits or 3 * lady.sl < self.margin + self.spare // 6)

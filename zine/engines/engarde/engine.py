@@ -8,7 +8,8 @@ from typing import Any
 from zine.core.forms import Flawed
 from zine.core.problems import Problems
 from zine.engines.engarde.orders import Orders
-from zine.engines.engarde.reading.letters import LATER, LetterReader, is_heading
+from zine.engines.engarde.reading.layout import LATER, is_heading
+from zine.engines.engarde.reading.letters import LetterReader
 from zine.engines.engarde.reading.vocabulary import Vocabulary
 from zine.engines.engarde.rules.decrees import DECREE_TYPES, Decrees, Gossip
 from zine.engines.engarde.rules.turn import play_turn
@@ -119,47 +120,31 @@ class EnGarde:
         sent = {seat: post.orders for seat, post in sorted(orders.items()) if post.listed}
         play_turn(world, sent, options.seats, decrees)
 
-        after, before = world.state, state.characters
-        survivors = [s for s in after.characters if s in before and s not in world.departed]
-        changes = {
-            seat: _changes(lasting(before[seat]), lasting(after.characters[seat]))
-            for seat in survivors
-        }
-        after.changed = {
-            seat: [*([] if played else state.changed.get(seat, [])), *cells]
-            for seat, cells in changes.items()
-        }
-        news = stories(world, {seat: man.sl for seat, man in before.items()})
-        gossip = write_column(
-            world, news, [r.decree for r in rulings if isinstance(r.decree, Gossip)], played
-        )
-        world.open_month(after.month)
+        _mark_changes(state, world, played)
+        news = stories(world, {seat: man.sl for seat, man in state.characters.items()})
+        own_words = [ruling.decree for ruling in rulings if isinstance(ruling.decree, Gossip)]
+        gossip = write_column(world, news, own_words, played)
 
-        def name(seat: str) -> str:
-            man = world.departed.get(seat) or after.characters.get(seat)
-            return man.name if man else seat
-
-        missed = [
-            name(s)
-            for s in before
-            if played and s in options.seats and (s not in sent or sent[s].only_a_name)
+        world.open_month(world.state.month)
+        names = {seat: man.name for seat, man in (world.state.characters | world.departed).items()}
+        due = {*options.seats} & {*state.characters} - {*state.unintroduced} if played else set()
+        missed = sorted(names[seat] for seat in due if sent.get(seat, Orders()).only_a_name)
+        press = [
+            (names.get(seat, seat), text) for seat in sorted(orders) for text in orders[seat].press
         ]
-        press = [(name(seat), text) for seat, post in sorted(orders.items()) for text in post.press]
-        public = report(world, gossip, decrees.log, sorted(missed), press)
-        after.unintroduced = []
-        sheets = Sheets(
-            world, public.roster, {s: m.cash for s, m in before.items() if s not in state.births}
-        )
-        private = {
-            seat: sheets.sheet(
-                seat, *((post.listed, post.set_aside) if (post := orders.get(seat)) else ((), ()))
-            )
-            for seat in options.seats
-        }
-        return Resolution(
-            after, options.calendar.title(state.month), public, private, played, problems=problems
-        )
+        public = report(world, gossip, decrees.log, missed, press)
+        world.state.unintroduced = []
+        sheets = Sheets(world, state, public.roster)
+        private = {seat: sheets.sheet(seat, orders.get(seat)) for seat in options.seats}
+        title = options.calendar.title(state.month)
+        return Resolution(world.state, title, public, private, played, problems=problems)
 
 
-def _changes(before: Mapping[str, object], after: Mapping[str, object]) -> list[str]:
-    return [cell for cell in after if after[cell] != before[cell]]
+def _mark_changes(before: State, world: World, played: bool) -> None:
+    """A turn held over keeps the marks of the last."""
+    changed = world.state.changed = {}
+    for seat in before.characters:
+        if seat not in world.departed:
+            old, new = lasting(before.characters[seat]), lasting(world.state.characters[seat])
+            kept = [] if played else before.changed.get(seat, [])
+            changed[seat] = [cell for cell in new if new[cell] != old[cell] or cell in kept]

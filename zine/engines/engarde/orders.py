@@ -64,6 +64,9 @@ STANCES = {
 }
 
 
+LASTING = {Verb.CONSPICUOUS, Verb.BRAVERY, Verb.POLTROON, Verb.STEADY, Verb.NEXT_CHARACTER}
+
+
 class Man(NamedTuple):
     seat: str
     name: str

@@ -91,7 +91,8 @@ def _call_loan(words: Vocabulary, found: Found) -> Order:
 
 
 @_rule(
-    r"extend(?: my| the)? loans? (?:to |of )?(?P<who>\D+?)(?: (?:by |for )?(?P<n>\d\d?)(?: months?)?)?"
+    r"extend(?: my| the)? loans? (?:to |of )?(?P<who>\D+?)"
+    r"(?: (?:by |for )?(?P<n>\d\d?)(?: months?)?)?"
 )
 def _extend_loan(words: Vocabulary, found: Found) -> Order:
     return Order(Verb.EXTEND_LOAN, words.man(found["who"]), amount=_sum(found["n"]))
@@ -253,7 +254,8 @@ def _next_character(words: Vocabulary, found: Found) -> Order:
 
 
 _DUEL_CLAUSES = {
-    "surrender": r"(?:surrender|yield)(?: (?:at|on|level))?(?: end)?:? (?P<n>\d{1,4}|half|never)(?P<pc> ?%)?",
+    "surrender": r"(?:surrender|yield)(?: (?:at|on|level))?(?: end)?:? "
+    r"(?P<n>\d{1,4}|half|never)(?P<pc> ?%)?",
     "never": r"(?:never|no) surrender",
     "merciless": rf"(?:give )?no quarter|quarter:? (?:{_NO})",
     "quarter": rf"(?:give )?quarter(?::? (?:{_YES}|given))?",

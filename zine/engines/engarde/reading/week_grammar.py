@@ -30,7 +30,8 @@ _CLAUSES = {
     "carouse": r"carous(?:e|ing)|drink(?:ing)?",
     "company": r"(?:female )?company",
     "carry": rf"carry(?:ing)?:? (?P<carried>{N})",
-    "bets": rf"(?:gambl(?:e|ing)|bet(?:ting)?):? (?P<number>\d{{1,3}}) ?(?:[x×*]|bets? (?:of|at)|times) ?"
+    "bets": rf"(?:gambl(?:e|ing)|bet(?:ting)?):? (?P<number>\d{{1,3}}) ?"
+    r"(?:[x×*]|bets? (?:of|at)|times) ?"
     rf"(?P<stake>{N})(?:[;,]? \(?(?:cut(?:ting)?(?: on| at)? (?:an? )?(?P<cut>[1-6])\+?|no cut))?",
     "gamble": r"gambl(?:e|ing)|bet",
     "bawdyhouse": r"bawdy-? ?houses?|bawdy|brothel",

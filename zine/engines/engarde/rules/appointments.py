@@ -92,9 +92,9 @@ def _patrons_word(world: World, man: Character, order: Order) -> Verb | None:
 def _decide(world: World, man: Character, order: Order) -> bool:
     name, court = order.what, world.tables.court
     post, unit = world.tables.appointments[name], unit_for(world, man, name, order.unit)
-    title = post_name(world, name, unit)
+    place = Post(name, world.month + court.term_months - 1, unit)
     if chooser := patron(world, name, man, unit):
-        world.write(chooser, f"{man.name} asks him to be {title}")
+        world.write(chooser, f"{man.name} asks him to be {post_name(place)}")
     if word := _patrons_word(world, man, order):
         won = word is not Verb.REJECT
     else:
@@ -107,11 +107,11 @@ def _decide(world: World, man: Character, order: Order) -> bool:
         wait = court.ministry_wait_months if post.ministry else court.wait_months
         man.waits[name] = world.month + wait
         world.write(man, f"Refused the post; he may ask again in {date_of(man.waits[name])}")
-        world.tell("denied_office" if post.government else "denied", man, post=title)
+        world.tell("denied_office" if post.government else "denied", man, post=name)
         return False
-    man.post = Post(name, world.month + court.term_months - 1, unit)
-    world.write(man, f"Appointed {title}")
-    world.tell("took_office" if post.government else "appointed", man, post=title)
+    man.post = place
+    world.write(man, f"Appointed {post_name(place)}")
+    world.tell("took_office" if post.government else "appointed", man, post=name)
     if post.ministry:
         seek_title(world, man)
     return True

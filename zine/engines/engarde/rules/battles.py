@@ -10,7 +10,7 @@ from zine.engines.engarde.rules.mustering import roll_mission
 from zine.engines.engarde.rules.regiments import bar_to_promotion, promote
 from zine.engines.engarde.rules.station import (
     appointment,
-    brigade_name,
+    brigades_named,
     is_general,
     serving_rank,
     styled,
@@ -132,7 +132,7 @@ class Battle:
                 name = (
                     unit_name(world, unit.name)
                     if unit.level == "regiment"
-                    else brigade_name(unit.name)
+                    else brigades_named(world, [unit.name])
                 )
                 kind = "unit_shone" if fought.result <= GOOD else "unit_broke"
                 world.tell(kind, None, regiment=name, leader=fought.leader, theatre=self.theatre)
@@ -152,6 +152,8 @@ def numbers_for(world: World, man: Character, base: Fortunes) -> tuple[Fortunes,
     numbers = base.plus(world.tables.ranks[rank].battle)
     if (regiment := man.service.unit or man.regiment) and not is_general(world, rank):
         numbers = numbers.plus(world.regiment(regiment).battle)
+    if man.service.frontier:
+        numbers = numbers.plus(world.tables.army.frontier_battle)
     shift = 0
     if numbers.death is not None and man.bravery is not None:
         shift = min(0, man.bravery - numbers.death)

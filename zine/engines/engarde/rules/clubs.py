@@ -6,7 +6,7 @@ from zine.engines.engarde.months import date_of
 from zine.engines.engarde.orders import ALL, Bets, Order, Verb
 from zine.engines.engarde.rules.fates import leave_club
 from zine.engines.engarde.rules.favours import needs
-from zine.engines.engarde.rules.station import brigade_name, brigade_of, grade
+from zine.engines.engarde.rules.station import brigade_of, brigades_named, grade
 from zine.engines.engarde.rules.world import Refused, World
 from zine.engines.engarde.setup.cells import step
 from zine.engines.engarde.setup.schema import Club
@@ -26,7 +26,7 @@ def bar_to_club(world: World, man: Character, name: str) -> str:
     if club.officers_of and (
         brigade_of(world, man) != club.officers_of or not grade(world, man.rank)
     ):
-        return f"it is for officers of {brigade_name(club.officers_of)}"
+        return f"it is for officers of {brigades_named(world, [club.officers_of])}"
     if left is not None and world.month < (free := left + world.tables.money.rejoin_months):
         return f"having left, he must wait until {date_of(free)}"
     return ""
@@ -122,11 +122,16 @@ def _gamble(world: World, man: Character, bets: Bets | None, place: str, at_home
         house = world.roll(man, f"bet {number}, the house")
         if bets.cut is not None and house >= bets.cut:
             staked += bets.stake / 2
-            world.record(man, "Cuts", sp=-point, cash=-(bets.stake // 2))
+            world.record(
+                man, f"Bet {number}: cuts", sp=-point, cash=-(bets.stake // 2), always=True
+            )
+            world.fold_rolls(man, 1)
             continue
         staked += bets.stake
         sign = 1 if world.roll(man, f"bet {number}, his own") > house else -1
-        world.record(man, "Wins" if sign > 0 else "Loses", sp=sign * point, cash=sign * bets.stake)
+        result = f"Bet {number}: {'wins' if sign > 0 else 'loses'}"
+        world.record(man, result, sp=sign * point, cash=sign * bets.stake)
+        world.fold_rolls(man, 2)
     if club:
         world.record(man, f"Seen to stake {staked:.0f}", sp=int(staked) // club.divisor)
     if staked:

@@ -57,7 +57,7 @@ def press_suit(world: World, suits: Sequence[Suit]) -> Character | None:
         elif staying is None:
             staying = man, order
         else:
-            winner = meet(world, staying[0], man, f"rivalry for {lady}", mutual=True)
+            winner = meet(world, staying[0], man, f"the favours of {lady}", mutual=True)
             staying = next((suit for suit in (staying, (man, order)) if suit[0] is winner), None)
     return staying[0] if staying and _woo(world, *staying) else None
 

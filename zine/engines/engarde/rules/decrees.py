@@ -8,7 +8,7 @@ from pydantic import BeforeValidator, model_validator
 
 from zine.core.forms import Form, Items
 from zine.core.names import UnknownName
-from zine.core.problems import Problems, listed
+from zine.core.problems import Problems
 from zine.engines.engarde.months import MonthName, date_of, name_of
 from zine.engines.engarde.orders import Order, Verb
 from zine.engines.engarde.reading.vocabulary import Vocabulary
@@ -207,9 +207,7 @@ def _set_other(world: World, decree: SetLady | SetOfficer) -> str:
         )
     unit, _, duty = decree.officer.rpartition(" ")
     if (duty := duty.lower()) not in ("commander", "adjutant"):
-        raise Refused(
-            f"name an officer like {listed(['"DG commander"', '"Guards brigade adjutant"', '"army commander"'], 'or')}"
-        )
+        raise Refused('name one like "DG commander", "Guards brigade adjutant" or "army commander"')
     if unit.lower().endswith(" brigade"):
         unit = f"{words.brigades.find(unit)} brigade"
     else:

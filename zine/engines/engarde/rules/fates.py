@@ -5,6 +5,8 @@ from zine.engines.engarde.rules.station import appointment, brigade_of, grade, h
 from zine.engines.engarde.rules.world import World
 from zine.engines.engarde.state import Character
 
+REMEMBERED = 15  # of the departed; after that a relative may come to town
+
 
 def set_mistress(world: World, man: Character, lady: str) -> None:
     man.mistress, man.mistress_since = lady, world.month
@@ -74,5 +76,5 @@ def depart(world: World, man: Character, how: str) -> None:
     for other in state.characters.values():
         if other.charge and other.charge.accuser == seat:
             other.charge.accuser = ""
-    state.departed.append(man.name)
+    state.departed = [*state.departed, man.name][-REMEMBERED:]
     world.departed[seat] = state.characters.pop(seat)

@@ -22,7 +22,7 @@ def relation(world: World, man: Character, other: Character) -> str:
     return "friend" if friends else "neutral"
 
 
-def mingle(world: World, present: Sequence[Character], place: str) -> None:
+def mingle(world: World, present: Sequence[Character]) -> None:
     """Those in one place in one week who have cause fight on the spot."""
     gap = world.tables.duels.noble_gap
     for man, other in combinations(present, 2):
@@ -30,9 +30,9 @@ def mingle(world: World, present: Sequence[Character], place: str) -> None:
             continue
         noble, commoner = (man, other) if man.noble else (other, man)
         if relation(world, man, other) == "enemy":
-            meet(world, man, other, f"a regimental feud at {place}", mutual=True)
+            meet(world, man, other, "the honour of the regiment", mutual=True)
         elif noble.noble and not commoner.noble and commoner.sl - noble.sl >= gap:
-            meet(world, noble, commoner, f"a question of precedence at {place}", mutual=False)
+            meet(world, noble, commoner, "a question of precedence", mutual=False)
 
 
 def _too_hurt(man: Character) -> bool:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Mapping, Sequence
 
 from zine.engines.engarde.months import WEEKS
-from zine.engines.engarde.orders import STANCES, Order, Plan, Verb, branches
+from zine.engines.engarde.orders import LASTING, STANCES, Order, Plan, Verb, branches
 from zine.engines.engarde.rules import (
     appointments,
     battles,
@@ -19,7 +19,7 @@ from zine.engines.engarde.rules import (
 from zine.engines.engarde.rules.conditions import choose
 from zine.engines.engarde.rules.fates import leave_club, set_mistress, set_rank
 from zine.engines.engarde.rules.favours import grant_for_season
-from zine.engines.engarde.rules.station import post_name, rank_name
+from zine.engines.engarde.rules.station import rank_name
 from zine.engines.engarde.rules.weeks import play_week
 from zine.engines.engarde.rules.world import AFTER, Refused, World
 from zine.engines.engarde.state import Cause, Character
@@ -50,7 +50,7 @@ def _resign(world: World, man: Character, order: Order) -> None:
         world.tell("resigned", man, post=rank_name(world, man.rank, man.regiment))
         set_rank(world, man, "", "")
     elif order.what == "post" and man.post:
-        world.tell("resigned", man, post=post_name(world, man.post.name, man.post.unit))
+        world.tell("resigned", man, post=man.post.name)
         man.post = None
     elif order.what == "club" and man.club:
         leave_club(world, man)
@@ -64,10 +64,9 @@ def _resign(world: World, man: Character, order: Order) -> None:
     world.write(man, f"Gives up his {order.what}")
 
 
-_RESOLVES = (Verb.CONSPICUOUS, Verb.BRAVERY, Verb.POLTROON, Verb.STEADY, Verb.NEXT_CHARACTER)
 # Everyone's orders of one stage are carried out before any of the next.
 STAGES: Sequence[Mapping[Verb, Deed]] = (
-    dict.fromkeys(STANCES, _take_stance) | dict.fromkeys(_RESOLVES, _resolve_to),
+    dict.fromkeys(STANCES, _take_stance) | dict.fromkeys(LASTING, _resolve_to),
     {Verb.BORROW: loans.borrow, Verb.GIVE: loans.give, Verb.LEND: loans.lend}
     | {
         Verb.REPAY: loans.repay,

@@ -10,7 +10,6 @@ from zine.engines.engarde.rules.station import (
     grade,
     horses,
     pay,
-    post_name,
     rank_name,
 )
 from zine.engines.engarde.rules.world import World
@@ -32,7 +31,7 @@ def income(world: World, man: Character) -> list[Item]:
     ]
     if man.mistress and "W" in (lady := world.state.ladies[man.mistress]).traits:
         above = max(0, lady.sl - world.now[man.seat].sl)
-        items.append(Item(f"A present from {man.mistress}", tables.mistresses.wealth * above))
+        items.append(Item(man.mistress, tables.mistresses.wealth * above))
     return [item for item in items if item.amount]
 
 
@@ -42,9 +41,9 @@ def bills(world: World, man: Character) -> dict[str, Item]:
     stable, lady = horses(world, man.rank, man.regiment), world.state.ladies.get(man.mistress)
     keep = tables.mistresses.keeping * lady.sl if lady and "W" not in lady.traits else 0
     due = {
-        "club": Item("Club dues", tables.clubs[man.club].dues if man.club else 0),
+        "club": Item(f"Member of {man.club}", tables.clubs[man.club].dues if man.club else 0),
         "horses": Item("Stable and groom", stable and stable * money.stabling + money.groom),
-        "mistress": Item(f"Keeping {man.mistress}", keep),
+        "mistress": Item(man.mistress, keep),
         "support": Item("Support", money.support * sl),
         "display": Item("Conspicuous consumption", money.conspicuous * sl * man.conspicuous),
     }
@@ -100,7 +99,7 @@ def settle_in_town(world: World, man: Character) -> None:
             world.record(man, bill.text, cash=-bill.amount)
         else:
             unpaid.add(kind)
-            world.write(man, f"Cannot pay {bill.amount}: {bill.text[:1].lower()}{bill.text[1:]}")
+            world.write(man, f"{bill.text}: he cannot pay the {bill.amount}")
     if "club" in unpaid:
         world.tell("expelled", man, club=man.club)
         leave_club(world, man)
@@ -138,7 +137,7 @@ def expire(world: World, man: Character) -> None:
     month = world.month
     if man.post and man.post.until <= month:
         world.write(man, f"His term as {man.post.name} ends")
-        world.tell("term_ended", man, post=post_name(world, man.post.name, man.post.unit))
+        world.tell("term_ended", man, post=man.post.name)
         man.post = None
     if man.constituency and man.constituency.until <= month:
         world.write(man, f"His term for {man.constituency.name} ends")

@@ -1,8 +1,11 @@
 """What follows from a man's rank, regiment, title and post. Nothing here changes the game."""
 
+from collections.abc import Sequence
+
+from zine.core.problems import listed
 from zine.engines.engarde.rules.world import World
 from zine.engines.engarde.setup.schema import Appointment, Commission
-from zine.engines.engarde.state import Character
+from zine.engines.engarde.state import Character, Post
 
 
 def grade(world: World, rank: str) -> int:
@@ -97,18 +100,15 @@ def unit_name(world: World, regiment: str) -> str:
     return regiment if afloat(world, regiment) else f"the {world.regiment(regiment).name}"
 
 
-def brigade_name(brigade: str) -> str:
-    return f"the {brigade}" if brigade == "Fleet" else f"the {brigade} Brigade"
+def brigades_named(world: World, brigades: Sequence[str]) -> str:
+    fleet = world.tables.navy.brigade
+    land = [brigade for brigade in brigades if brigade != fleet]
+    parts = [f"the {listed(land)} Brigade{'s' * bool(land[1:])}"] * bool(land)
+    return ", with ".join(parts + [f"the {fleet}"] * (fleet in brigades))
 
 
-def post_name(world: World, post: str, unit: str) -> str:
-    match unit and world.tables.appointments[post].per:
-        case "brigade":
-            return f"{post} of {brigade_name(unit).removesuffix(' Brigade')}"
-        case "regiment":
-            return f"{post} of {unit_name(world, unit)}"
-        case _:
-            return post
+def post_name(post: Post) -> str:
+    return f"{post.name} ({post.unit})" if post.unit else post.name
 
 
 def styled(world: World, man: Character) -> str:
@@ -117,6 +117,6 @@ def styled(world: World, man: Character) -> str:
         style = world.tables.titles[man.title].style or man.title
         forename = man.full_name.removesuffix(man.name).strip()
         return " ".join(f"{style.replace('{forename}', forename)} {man.name}".split())
-    if grade(world, man.rank) > 0:
+    if grade(world, man.rank) > 1:
         return f"{rank_name(world, man.rank, man.regiment)} {man.name}"
     return f"{world.tables.setting.mister} {man.name}"

@@ -25,6 +25,7 @@ def play_turn(
     state.births = {}
     for seat, own in orders.items():
         _take_in(world, seat, own)
+    world.unborn = {s for s in state.unintroduced if orders.get(s, Orders()).only_a_name}
     known_causes, words = list(state.causes), Vocabulary(world.tables, state)
     kept = (
         {man.seat: _kept_plans(world, words, man) for man in world.men()} if decrees.played else {}
@@ -35,10 +36,10 @@ def play_turn(
         if decrees.played:
             plans = {
                 man.seat: _plan(world, man, orders.get(man.seat), *kept[man.seat])
-                for man in state.characters.values()
+                for man in world.men()
             }
             play_month(world, plans, known_causes if month == turn[-1] else ())
-    world.week = AFTER
+    world.week, world.unborn = AFTER, set()
     for seat in seats:
         if seat not in state.characters:
             before = world.departed.get(seat)
@@ -87,10 +88,8 @@ def _plan(world: World, man: Character, sent: Orders | None, standing: Plan, res
     ordered = sent.every_month.weeks | own.weeks
     weeks = standing.weeks | (reserve.weeks if missed else ordered)
     if not weeks and not man.service:
-        world.write(
-            man,
-            f"No weekly orders, so he follows {'his reserve set' if reserve.weeks else 'the usual round'}",
-        )
+        fallback = "his reserve set" if reserve.weeks else "the usual round"
+        world.write(man, f"No weekly orders, so he follows {fallback}")
     return Plan(before, weeks or reserve.weeks or _usual_round(world, man), by_default=not ordered)
 
 

@@ -40,8 +40,8 @@ def play_week(world: World, plans: Mapping[str, Plan]) -> None:
     for suits in doors.values():
         if lover := courtship.press_suit(world, suits):
             world.now[lover.seat].succeeded.add(world.week)
-    for place, present in places.items():
-        honour.mingle(world, present, place)
+    for present in places.values():
+        honour.mingle(world, present)
     for man in world.men():
         _recover(world, man)
 

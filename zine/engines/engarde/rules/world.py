@@ -62,6 +62,7 @@ class World:
         self.news: list[News] = []
         self.departed: dict[str, Character] = {}
         self.duels: list[Duel] = []
+        self.unborn: set[str] = set()  # newcomers who sit out the turn, having had no report yet
         self.spent: set[int] = set()  # the ids of favour orders, each of which works once
         self.open_month(state.month)
 
@@ -75,7 +76,7 @@ class World:
     def men(self) -> Iterator[Character]:
         """In the order that they act. One who dies meanwhile is passed over."""
         everyone = sorted(self.state.characters.values(), key=lambda man: (-man.sl, man.name))
-        return (man for man in everyone if self.alive(man))
+        return (man for man in everyone if self.alive(man) and man.seat not in self.unborn)
 
     def alive(self, man: Character) -> bool:
         return self.state.characters.get(man.seat) is man
@@ -86,6 +87,8 @@ class World:
         other = self.state.characters.get(order.who.seat)
         if other is None:
             raise Refused(f"{order.who.name} is no more")
+        if other.seat in self.unborn:
+            raise Refused(f"{other.name} has not come to town yet")
         if other is man:
             raise Refused("that is himself")
         return other
@@ -144,6 +147,12 @@ class World:
 
     def write(self, man: Character, text: str, **figures: Any) -> None:
         self.diaries[man.seat].append(Entry(self.month, self.week, text, **figures))
+
+    def fold_rolls(self, man: Character, count: int) -> None:
+        """Shows the last rolls on the line of their result, which follows them."""
+        diary = self.diaries[man.seat]
+        dice = tuple(face for entry in diary[-count - 1 : -1] for face in entry.dice)
+        diary[-count - 1 :] = [diary[-1]._replace(dice=dice)]
 
     def refuse(self, man: Character, order: object, reason: object) -> None:
         self.write(man, f"“{order}”: {reason}", refused=True)

@@ -70,7 +70,7 @@ def enrol(world: World, man: Character, rank: str, regiment: str) -> None:
 def declare(
     world: World, theatre: str, brigades: Sequence[str], mission: str, starts: int
 ) -> Campaign:
-    """It lasts to the end of its season, and takes the place of one there or with those brigades."""
+    """It lasts to the end of its season, and replaces one there or with those brigades."""
     words, state = Vocabulary(world.tables, world.state), world.state
     everyone = [name.lower() for name in brigades] == ["all"]
     names = world.tables.army.brigades if everyone else map(words.brigades.find, brigades)

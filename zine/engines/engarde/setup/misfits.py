@@ -11,7 +11,8 @@ def misfits(tables: Tables, state: State) -> list[Flaw]:
     return [
         Flaw(
             ("house_rules", "setting"),
-            f'the game uses the {kind} "{name}", which its tables lack; put back the setting or the entry that it had',
+            f'the game uses the {kind} "{name}", which its tables lack; put back '
+            "the setting or the entry that it had",
         )
         for kind, known, used in _uses(tables, state)
         for name in dict.fromkeys(used)

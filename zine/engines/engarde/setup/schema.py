@@ -227,6 +227,7 @@ class Army(Form):
     brigades: Some
     frontier: RegimentCode
     frontier_theatre: str
+    frontier_battle: Luck
     theatres: Some
     missions: Steps[Annotated[str, one_of("mission")]]
     adjutant_lead: Count

@@ -14,8 +14,8 @@ from zine.engines.engarde.state import Character
 from zine.engines.engarde.writing.newsdesk import KINDS, weight
 
 MOST_HEADLINES = 4
-MOST_STORIES = 30  # and all that are at least BIG
-MOST_OF_A_KIND = 3
+MOST_STORIES = 24  # and all that are at least BIG
+WEIGHT_FOR_ANOTHER = 22  # the slightest kinds of news are told of one man only
 BIG = 60
 LONGEST_PARAGRAPH = 6  # stories
 # These name the rank or title that he has just got, so he goes without it.
@@ -57,8 +57,9 @@ def _fit_to_print(stories: Sequence[News]) -> list[News]:
     of_kind: dict[str, int] = defaultdict(int)
     for news in sorted(stories, key=weight, reverse=True):
         of_kind[news.kind] += 1
-        room = len(kept) < MOST_STORIES and of_kind[news.kind] <= MOST_OF_A_KIND
-        if room or KINDS[news.kind][1] >= BIG:
+        size = KINDS[news.kind][1]
+        room = len(kept) < MOST_STORIES and of_kind[news.kind] <= 1 + size // WEIGHT_FOR_ANOTHER
+        if room or size >= BIG:
             kept.add(id(news))
     return [news for news in stories if id(news) in kept]
 
@@ -147,10 +148,10 @@ class _Writer:
 
 
 def _parts(stories: Sequence[News]) -> list[list[News]]:
-    """Each man's news stays together and in its order; the biggest comes first."""
+    """Each man's news, and the army's, stays together and in its order; the biggest comes first."""
     threads: dict[int, list[News]] = defaultdict(list)
     for news in stories:
-        threads[id(news.man or news)].append(news)
+        threads[id(news.man)].append(news)
     parts: list[list[News]] = [[]]
     for thread in sorted(threads.values(), key=lambda thread: -max(map(weight, thread))):
         if len(parts[-1]) >= LONGEST_PARAGRAPH:

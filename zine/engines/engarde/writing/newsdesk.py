@@ -6,23 +6,26 @@ from typing import Any
 
 from zine.core.problems import listed
 from zine.engines.engarde.months import name_of
-from zine.engines.engarde.rules.station import brigade_name
+from zine.engines.engarde.rules.station import brigades_named
 from zine.engines.engarde.rules.world import News, World
 from zine.engines.engarde.state import Character
 
 _TOPICS = {
     "deaths": "killed 98, both_killed 99, sentenced_death 99, fell_bravely 95, fell 94, retired 45",
-    "war": "victory 75, defeat 75, stalemate 55, war_coming 62, poltroon 72, promoted_in_field 52, "
-    "mentioned 42, plundered 34, volunteered_unit 44, volunteered 24, marched 20, unit_shone 16, "
-    "unit_broke 16",
-    "honour": "brother_duel 73, outclassed 58, won_duel 56, drew 40, shirked 50, swallowed 41, restored 33",
-    "law": "sentenced_reprieve 88, sentenced_disgrace 84, sentenced_dismissal 78, sentenced_fine 60, "
-    "charged 80, detained 66, acquitted 64, evaded 48, beaten 26, robbed 20, outran 16, "
-    "not_worth_robbing 6",
-    "court": "ennobled 82, took_office 85, promoted 63, elected 57, denied_office 46, appointed 43, "
-    "confirmed 36, no_title 25, term_ended 27, resigned 28, defeated 29, denied 19, passed_over 18",
+    "war": "victory 75, defeat 75, stalemate 55, war_coming 62, poltroon 72, "
+    "promoted_in_field 52, mentioned 42, plundered 34, volunteered_unit 44, "
+    "volunteered 24, marched 20, unit_shone 16, unit_broke 16",
+    "honour": "brother_duel 73, whipped 59, feud 59, outclassed 58, won_duel 56, drew 40, "
+    "shirked 50, swallowed 41, restored 33",
+    "law": "sentenced_reprieve 88, sentenced_disgrace 84, sentenced_dismissal 78, "
+    "sentenced_fine 60, charged 80, detained 66, acquitted 64, evaded 48, "
+    "beaten 26, robbed 20, outran 16, not_worth_robbing 6",
+    "court": "ennobled 82, took_office 85, promoted 63, elected 57, denied_office 46, "
+    "appointed 43, confirmed 36, no_title 25, term_ended 27, resigned 28, "
+    "defeated 29, denied 19, passed_over 18",
     "hearts": "stole 68, caught 54, supplanted 47, traded_up 41, won_at_last 38, won_lady 35, "
-    "lucky_at_cards 39, neglected 32, unkept 33, jilted 30, rebuffed_again 31, rebuffed 17, withdrew 12",
+    "lucky_at_cards 39, neglected 32, unkept 33, jilted 30, rebuffed_again 31, "
+    "rebuffed 17, withdrew 12",
     "barracks": "bought_ship 61, commissioned 30, bought_rank 31, went_to_sea 26, enlisted 22, "
     "turned_down 15, tack 9",
     "clubs": "won_big 33, lost_big 34, expelled 23, joined_club 14, hosted 11",
@@ -37,7 +40,8 @@ KINDS = {
     for topic, kinds in _TOPICS.items()
     for kind, weight in map(str.split, kinds.split(","))
 }
-FIT_FOR_AN_OBITUARY = 50  # lesser news of the dead is dropped
+BOUTS = ("won_duel", "outclassed", "drew")
+_OUTLIVES_HIM = ("deaths", "honour", "law")  # other news of the dead is dropped
 BIG_STAKES = 10  # times his level
 
 
@@ -54,18 +58,19 @@ def stories(world: World, levels: Mapping[str, int]) -> list[News]:
     for news in world.news:
         about = news.facts["other"] if news.kind == "toadied" else news.man
         kind = "unit" if news.kind.startswith("unit_") else news.kind
-        apart = KINDS.get(news.kind, ("",))[0] in ("deaths", "honour") or news.kind in (
-            "dividend",
-            "call",
-        )
+        apart = news.kind in ("dividend", "call", "forfeit")
         detail = news.facts.get("regiment" if kind == "unit" else "theatre") if not about else None
+        if news.kind in BOUTS:
+            kind, about, detail = "bout", None, frozenset(map(id, (news.man, news.facts["other"])))
+        elif news.kind in ("stole", "caught", "shirked", "swallowed"):
+            detail = id(news.facts["other"])
         groups[kind, id(about), id(news) if apart else detail].append(news)
     ordered = sorted(groups.values(), key=lambda group: place[id(group[-1])])
     found = _paired([story for group in ordered if (story := _summed(group))])
     found = [
         news
         for news in found
-        if not news.man or world.alive(news.man) or KINDS[news.kind][1] >= FIT_FOR_AN_OBITUARY
+        if not news.man or world.alive(news.man) or KINDS[news.kind][0] in _OUTLIVES_HIM
     ]
     return [*found, *_ladder(world, levels), *_arrivals(world)]
 
@@ -84,9 +89,14 @@ def _summed(group: Sequence[News]) -> News | None:
         return last._replace(kind=kind, facts={**last.facts, **facts})
 
     match last.kind:
+        case bout if bout in BOUTS and len(group) > 1:
+            winners = {id(news.man) if news.kind != "drew" else None for news in group}
+            return story("whipped" if winners == {id(last.man)} else "feud", times=len(group))
         case "gambled" if last.man and abs(net := total("amount")) >= BIG_STAKES * last.man.sl:
             return story("won_big" if net > 0 else "lost_big", amount=abs(net))
         case "gambled":
+            return None
+        case "won_lady" | "traded_up" if last.man and last.man.mistress != last.facts["lady"]:
             return None
         case "mentioned":
             return story(last.kind, times=total("count"))
@@ -94,8 +104,10 @@ def _summed(group: Sequence[News]) -> News | None:
             return story(last.kind, amount=total("amount"))
         case "rebuffed" if len(group) > 1:
             return story("rebuffed_again", lady=listed(every("lady")), times=len(group))
-        case "turned_down":
-            return story(last.kind, regiment=listed(every("regiment")[:3]))
+        case "turned_down" if last.man and last.man.rank:
+            return None
+        case "turned_down" if len(every("regiment")) > 1:
+            return story(last.kind, regiment="one regiment after another")
         case "toadied":
             guests = listed(dict.fromkeys(news.man.name for news in group if news.man))
             return News(
@@ -126,7 +138,8 @@ def _paired(found: list[News]) -> list[News]:
 
 def _ladder(world: World, levels: Mapping[str, int]) -> Iterator[News]:
     men = [man for man in world.men() if man.seat in levels and man.seat not in world.departed]
-    if len(men) > 1 and men[0].sl > men[1].sl and levels[men[0].seat] < max(levels.values()):
+    alone_on_top = len(men) > 1 and sum(man.sl >= men[0].sl for man in world.men()) == 1
+    if alone_on_top and levels[men[0].seat] < max(levels.values()):
         yield News("first_gentleman", men[0], world.month, {})
 
     def climb(man: Character) -> int:
@@ -149,10 +162,10 @@ def _arrivals(world: World) -> Iterator[News]:
         yield News("newcomer", man, world.month, {"birth": f"the {man.birth}"})
     for campaign in state.campaigns:
         if campaign.starts == state.month:
-            brigades = [brigade_name(name) for name in campaign.brigades]
+            few = len(campaign.brigades) < 4
             facts = {
                 "theatre": campaign.theatre,
                 "month": name_of(campaign.starts),
-                "brigades": listed(brigades) if 1 < len(brigades) < 4 else "the King’s forces",
+                "brigades": brigades_named(world, campaign.brigades) if few else "the army",
             }
             yield News("war_coming", None, world.month, facts)

@@ -48,8 +48,9 @@ def _means(world: World, man: Character) -> Advice:
     lonely = world.tables.status.lonely * (man.lonely + 1)
     yield (
         "Status",
-        f"He needs {man.sl} SP a month to stay at SL {man.sl}, and {reckoning.sp_to_rise(world, man)} to "
-        f"rise. He starts with {standing}. A month without female company is {lonely}.",
+        f"He needs {man.sl} SP a month to stay at SL {man.sl}, and "
+        f"{reckoning.sp_to_rise(world, man)} to rise. He starts with {standing}. "
+        f"A month without female company is {lonely}.",
     )
     bills = _sum(list(reckoning.bills(world, man).values()))
     yield (
@@ -65,7 +66,8 @@ def _obligations(world: World, man: Character) -> Advice:
     state = world.state
     debts = (
         f"{debt.owed} to {loans.creditor_name(world, debt)}, "
-        f"{'who may call it in from' if debt.creditor and not debt.called else 'due at the end of'} {date_of(debt.due)}"
+        f"{'callable from' if debt.creditor and not debt.called else 'due by the end of'} "
+        f"{date_of(debt.due)}"
         for debt in loans.debts_of(world, man)
     )
     yield "Debts", "; ".join(debts)
@@ -138,7 +140,8 @@ def _career(world: World, man: Character) -> Advice:
         elif is_general(world, rank):
             how = f"“apply for promotion”, on {tables.ranks[rank].granted_on}+"
         else:
-            how = f"“buy rank” for {regiments.price(world, man.regiment, man.rank, rank)}, given a vacancy"
+            cost = regiments.price(world, man.regiment, man.rank, rank)
+            how = f"“buy rank” for {cost}, given a vacancy"
         yield "Promotion", f"To {rank_name(world, rank, man.regiment)}, at SL {least}: {how}."
     posts = (
         f"{name} ({post.roll}+, {post.sp} SP; favours count from class {post.influence})"

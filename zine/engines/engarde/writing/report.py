@@ -3,12 +3,11 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
-from zine.core.problems import listed
 from zine.engines.engarde.months import date_of
 from zine.engines.engarde.rules.loans import creditor_name
 from zine.engines.engarde.rules.station import (
     afloat,
-    brigade_name,
+    brigades_named,
     is_general,
     post_name,
     serving_rank,
@@ -206,7 +205,7 @@ def _offices(world: World, men: Sequence[Character], *, government: bool) -> lis
     offices = []
     for man in men:
         if man.post and world.tables.appointments[man.post.name].government == government:
-            title = post_name(world, man.post.name, man.post.unit)
+            title = post_name(man.post)
             offices.append(Office(man.name, title, _short(man.post.until)))
         if man.constituency and government:
             seat = man.constituency
@@ -298,7 +297,7 @@ def report(
         proclamation=tables.setting.proclamation,
         musters=[
             f"For service in {c.theatre}, from the first week of {date_of(c.starts)} to the end of "
-            f"{date_of(c.ends)}: {listed(map(brigade_name, c.brigades))}."
+            f"{date_of(c.ends)}: {brigades_named(world, c.brigades)}."
             for c in state.campaigns
         ],
         away=[f"{man.name} {where}." for man in men if (where := whereabouts(man))],

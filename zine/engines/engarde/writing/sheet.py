@@ -1,15 +1,17 @@
 """A player's private sheet: his diary and accounts, his duels, and his prospects."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
 
 from zine.engines.engarde.months import date_of
+from zine.engines.engarde.orders import Orders
 from zine.engines.engarde.rules.honour import chosen_weapon
 from zine.engines.engarde.rules.world import AFTER, Duel, World
-from zine.engines.engarde.state import Character, Entry
+from zine.engines.engarde.state import Character, Entry, State
 from zine.engines.engarde.writing.prospects import prospects
 from zine.engines.engarde.writing.report import Row
+from zine.turns.plain_orders import Post
 
 
 @dataclass(frozen=True)
@@ -62,11 +64,22 @@ class Sheet:
     prospects: dict[str, str]
 
 
+def _merged(entries: Sequence[Entry]) -> list[Entry]:
+    """At the month's end, what a thing costs and the status that it gives share a line."""
+    lines: dict[object, Entry] = {}
+    for number, entry in enumerate(entry for entry in entries if not entry.verdict):
+        key = entry.text if entry.week == AFTER and (entry.sp or entry.cash) else number
+        if earlier := lines.get(key):
+            entry = entry._replace(sp=earlier.sp + entry.sp, cash=earlier.cash + entry.cash)
+        lines[key] = entry
+    return list(lines.values())
+
+
 def _months(diary: Sequence[Entry], cash: int) -> list[DiaryMonth]:
     months = []
     for month, group in groupby(diary, key=lambda entry: entry.month):
         entries, lines, week = list(group), [], -1
-        for entry in (entry for entry in entries if not entry.verdict):
+        for entry in _merged(entries):
             when = {0: "First", AFTER: "Last"}.get(entry.week, f"Week {entry.week}")
             dice = " ".join(map(str, entry.dice))
             lines.append(
@@ -125,9 +138,10 @@ def _in_force(world: World, man: Character) -> list[str]:
 class Sheets:
     """The world must be open at the next turn's first month."""
 
-    def __init__(self, world: World, roster: Sequence[Row], purses: Mapping[str, int]) -> None:
-        """`purses` are by seat, before the first entry in each diary."""
-        self.world, self.purses = world, purses
+    def __init__(self, world: World, before: State, roster: Sequence[Row]) -> None:
+        self.world, men = world, before.characters
+        # A new man's diary starts with his funds.
+        self.purses = {seat: man.cash for seat, man in men.items() if seat not in before.births}
         self.rows = {row.seat: row for row in roster}
         self.lovers = {man.mistress: man.name for man in world.state.characters.values()}
         self.duels: dict[str, list[DuelRecord]] = {}
@@ -136,9 +150,7 @@ class Sheets:
             for man in duel.men:
                 self.duels.setdefault(man.seat, []).append(record)
 
-    def sheet(
-        self, seat: str, orders: Sequence[str], set_aside: Sequence[tuple[str, str]]
-    ) -> Sheet:
+    def sheet(self, seat: str, post: Post[Orders] | None) -> Sheet:
         world, opening = self.world, self.purses.get(seat, 0)
         man = world.state.characters[seat]
         return Sheet(
@@ -149,8 +161,8 @@ class Sheets:
             opening_cash=opening,
             months=_months(world.diaries[seat], opening),
             duels=self.duels.get(seat, []),
-            orders=orders,
-            set_aside=set_aside,
+            orders=post.listed if post else (),
+            set_aside=post.set_aside if post else (),
             in_force=_in_force(world, man),
             next_turn=world.calendar.title(world.state.month),
             prospects=prospects(world, man, self.lovers),

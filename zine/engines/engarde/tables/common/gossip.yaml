@@ -71,7 +71,7 @@ retired:
 
 # War
 war_coming:
-  - "The drums are out: {brigades} march for {theatre} in {month}. [Tailors are asking for payment
+  - "The drums are out: {brigades} will march for {theatre} in {month}. [Tailors are asking for payment
     in advance|Wills are being witnessed in every tavern|Several officers have discovered an old
     wound]."
   - "It is to be {theatre} in {month}, and the honour falls to {brigades}."
@@ -97,14 +97,14 @@ defeat:
   - "The army has advanced from {theatre} toward {city} with remarkable speed, {leader} leading."
 defeat_headline: ["Disaster in {theatre}", "Army beaten", "Rout in {theatre}"]
 unit_shone:
-  - "{Regiment}, under {leader}, carried all before it."
+  - "{Regiment}, under {leader}, swept the field."
   - "Every letter home praises {regiment} and {leader}, not least those written by {leader}."
   - "The enemy will remember {regiment} for some time."
   - "{Leader} handled {regiment} like a man who had done it before."
 unit_broke:
-  - "{Regiment} was badly cut up, and {leader} is not receiving visitors."
-  - "{Leader} led {regiment} into a bog and left it there."
-  - "Of {regiment} we hear only that it is being looked for."
+  - "{Regiment} had a shocking day, and {leader} is not receiving visitors."
+  - "{Leader} led {regiment} into a bog, and has not been thanked."
+  - "Anyone who has seen {regiment} is asked to write to {leader}."
   - "{Regiment} left the field early, to avoid the crush."
 mentioned:
   - "{He} was mentioned in dispatches {times}, [and has had the passage framed|and will tell you so
@@ -151,8 +151,17 @@ won_duel:
   - "{He} met {other} over {why}, and had [much|rather|somewhat] the better of it."
   - "{Other} has been taught a lesson by {name}, with the {weapon}; the subject was {why}."
   - "Both bled, but it was {other} who asked {name} to stop. The cause was {why}."
-  - "{He} and {other} went into {why} at some length, and {other} was carried home."
+  - "{He} debated {why} with {other} at some length, and walked home. The other party was carried."
   - "A surgeon has been stitching {other} since he crossed {name} over {why}."
+whipped:
+  - "{He} has now beaten {other} {times}, and is thinking of charging for the lessons."
+  - "{Other} has gone out {times} with {name}, and {times} come back on a shutter."
+  - "It is becoming a fixture: {name} met {other} {times} this {period}, with the same result."
+feud:
+  - "{Name} and {other} have fought {times}, and the surgeon has bought a carriage."
+  - "The quarrel between {name} and {other} has been to the grass {times}, and is no nearer an end."
+whipped_headline: ["{name} beats {other} again", "Will {other} never learn?"]
+feud_headline: ["{name} and {other} at it again"]
 outclassed:
   - "{He} disposed of {other} without [a scratch|taking off his hat|creasing his cuffs]; it was
     about {why}."
@@ -199,12 +208,12 @@ evaded:
   - "Men with a warrant called on {name}, who was leaving by the roof."
   - "{He} was to have been arrested, but was not at home."
 acquitted:
-  - "The court could find no {charge} in {name}, though it looked twice."
+  - "The court has found {name} innocent of {charge}, though it looked twice."
   - "{He} walks free, with hardly a stain on his character."
 acquitted_headline: ["{name} cleared"]
 sentenced_fine:
   - "{He} was convicted of {charge}, and relieved of {amount}."
-  - "The bench has priced {name}’s {charge} at {amount}."
+  - "The price of {charge}, as {name} now knows, is {amount}."
 sentenced_dismissal:
   - "Convicted of {charge}, {he} loses his place and {amount} besides."
   - "{He} is out of office and out {amount}, for {charge}."
@@ -251,7 +260,7 @@ no_title:
   - "The patent that would have made {name} a {title} is still on somebody’s desk."
 took_office:
   - "{He} is the new {post}, and has already more cousins than he knew of."
-  - "The seals of the {post} have gone to {name}."
+  - "The seals of office have gone to {name}, who is to be called {post}."
   - "We have always admired {name}, and say so now that he is {post}."
 took_office_headline: ["{name} is {post}", "Power for {name}"]
 denied_office:
@@ -369,12 +378,12 @@ lucky_at_cards_headline: ["{name} lucky at dice, not in love"]
 # Barracks
 enlisted:
   - "{He} has gone for a soldier in {regiment}."
-  - "{Regiment} has found a hat to fit {name}."
+  - "A hat has been found in {regiment} to fit {name}."
   - "{He} is learning his left from his right with {regiment}."
   - "{He} has taken the King’s coin, and may be seen on sentry-go for {regiment}."
 commissioned:
   - "{He} has bought his way into {regiment} as a {rank}."
-  - "{Regiment} has a new {rank} in {name}, [whose uniform can be seen from the river|who has read a
+  - "The newest {rank} in {regiment} is {name}, [whose uniform can be seen from the river|who has read a
     book about it]."
   - "{He} is now a {rank} in {regiment}, and clanks."
   - "The mess of {regiment} has drunk to {name}, its new {rank}, at his expense."
@@ -421,7 +430,7 @@ won_big:
   - "{He} took {amount} off the tables at {place}."
   - "The dice at {place} have paid {name} {amount}, and are to be changed."
   - "{He} left {place} with {amount} more than he brought, and a new theory."
-  - "{He} could not lose at {place}: {amount} in all."
+  - "{He} could not put a foot wrong at {place}, and is {amount} to the good."
 lost_big:
   - "{He} has left {amount} at {place}, where they speak of him warmly."
   - "{Name}’s system has cost him {amount} at {place}. He says that it needs more time."
@@ -513,6 +522,6 @@ newcomer:
   - "We have had our first look at {name}, {birth}."
   - "The coach has set down {name}, {birth}; [mothers are making inquiries|he will learn]."
   - "A card has been left by one {name}, who proves to be {birth}."
-  - "Then there is {name}, {birth}, of whom nothing is yet known to his discredit."
+  - "We must make room for {name}, {birth}, of whom nothing is yet known to his discredit."
   - "{Name} has taken rooms. He is {birth}, and [it shows|does not mind who knows it]."
 newcomer_headline: ["{name} comes to town", "Enter {name}", "Who is {name}?"]

@@ -7,6 +7,7 @@ forenames: [Ambrose, Barnabas, Crispin, Digby, Endymion, Fulke, Gervase, Humphre
 surnames: [Addlepate, Bellwether, Catchpole, Dapperling, Everlate, Fairweather, Fitzbluster,
   Gadabout, Halfpenny, Inkhorn, Jackdaw, Kettledrum, Lackland, Makeweight, Nettlebed, Overreach,
   Pennywhistle, Quarrelsome, Rakehell, Scattergood, Swashbrook, Thistledown, Underfoot, Vainlove,
-  Wagstaff, Whipstitch, Yardarm]
+  Wagstaff, Whipstitch, Yardarm, Barleycorn, Cockshut, Doublet, Flummery, Gallimaufry, Hobbledehoy,
+  Lickpenny, Mumchance, Popinjay, Rumbelow, Slyboots, Tosspot, Turncoat, Widdershins, Zany]
 officers: [Blunderby, Brimstone, Culverin, Drumhead, Flintlock, Gabion, Halberd, Linstock, Matchcord,
   Old-Noll, Pikestaff, Ramrod, Saker, Touchhole, Bandolier, Snaphance, Morion, Tasset]

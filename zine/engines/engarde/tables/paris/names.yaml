@@ -7,7 +7,9 @@ forenames: [Achille, Anatole, Aristide, Balthazar, Blaise, César, Cyprien, Eust
 surnames: [Beauregret, Bellefeuille, Boutefeu, Brisemiche, Chanteclair, Coupejarret, Crèvecœur,
   Dubuvard, Fanfaron, Fierabras, Gâtesauce, Grandchapeau, Haut-Talon, Jolicœur, Lapanache,
   Malappris, Montretout, Narquois, Ormolu, Passepoil, Piquefort, Quiproquo, Rabatjoie, Rodomont,
-  Sanssouci, Tournebride, Tranchemont, Troisplumes, Vauxrien, Ventrebleu]
+  Sanssouci, Tournebride, Tranchemont, Troisplumes, Vauxrien, Ventrebleu,
+  Bontemps, Cassecou, Dorlote, Escarpin, Flamberge, Galimatias, Hurluberlu, Lanternier, Matamore,
+  Mirliflore, Patatras, Rocambole, Saperlotte, Tintamarre, Vertugadin]
 officers: [d’Aigrefin, de Barbegrise, de Bassecour, de Boisvert, de Cassenoix, du Clairon,
   d’Escarmouche, de Fauxpas, du Glacis, de Grognard, de Hautbois, de la Mèche, de Malchance,
   du Mousquet, de Pertuisane, du Ravelin, de Tambour, de Vieuxfer, de la Gamelle, du Bivouac]
