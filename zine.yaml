@@ -1,6 +1,6 @@
 # The sample zine. Everyone and every street in it is invented.
 title: The Inkwell Dispatch
-subtitle: Diplomacy by post, and the arguments that follow
+subtitle: Games by post, and the arguments that follow
 
 staff:
   Editor and gamemaster: Hester Blotwick
@@ -19,7 +19,8 @@ rates:                # a number of issues, and its price
 game_fee: 4.00
 notice: >
   An article that we print earns one free issue. Unused issues are refunded on request.
-  Diplomacy was invented by Allan B. Calhamer.
+  Diplomacy was invented by Allan B. Calhamer. En Garde! and Source of the Nile are played
+  here by house rules.
 
 country: US           # where you post from; other countries are named on labels
 language: en-GB       # for hyphenation

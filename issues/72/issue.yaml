@@ -11,4 +11,4 @@ next_deadlines:
   game-8: 2027-01-30
 
 # Articles by file name and games by folder name. The rest follow: articles, then games.
-running_order: [editorial, game-7, game-8, convoys, letters, game-9, house-rules]
+running_order: [editorial, game-7, game-8, convoys, paris, nile, london, letters, game-9, house-rules]

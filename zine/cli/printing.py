@@ -25,9 +25,9 @@ def show(summary: Summary) -> None:
     if summary.problems.queries:
         click.echo(
             "Answer a query on an order in rulings.yaml, beside its orders folder:\n"
-            "  - player: England\n"
-            "    restate: F Edi-Nor      # or void, or ignore, without read_as\n"
-            "    read_as: F Edi-NTH"
+            "  - player: NAME\n"
+            '    restate: "the line as written"    # or void, or ignore, without read_as\n'
+            '    read_as: "the order to play"'
         )
     for line in summary.lines:
         click.echo(line)
