@@ -59,6 +59,7 @@ class EnGarde:
     decree_types = DECREE_TYPES
     example = EXAMPLE
     templates: Path | None = None
+    _words: Vocabulary | None = None  # the same for every letter of a turn
 
     def seats(self, options: Options) -> Mapping[str, Sequence[str]]:
         return {}
@@ -88,7 +89,9 @@ class EnGarde:
         letters: Sequence[Letter],
         rulings: Sequence[Ruling],
     ) -> Reading[Post[Orders]]:
-        words, calendar = Vocabulary(options.tables, state), options.calendar
+        words, calendar = self._words, options.calendar
+        if words is None or words.state is not state or words.tables is not options.tables:
+            words = self._words = Vocabulary(options.tables, state)
         # Without its heading, what is under it would fall into the month before.
         rulings = [
             ruling._replace(action=Action.RESTATE, read_as=LATER)

@@ -8,7 +8,7 @@ from zine.core.problems import Line
 from zine.engines.engarde.months import month_number
 from zine.engines.engarde.reading.grammar import CLASSES, FAVOURS
 from zine.engines.engarde.reading.talk import USAGE
-from zine.engines.engarde.reading.vocabulary import tidy
+from zine.engines.engarde.reading.vocabulary import Vocabulary, tidy
 
 LATER = "later"  # a heading whose orders are not played
 
@@ -33,6 +33,7 @@ HEADING = re.compile(
     r")(?:(?: ?:|,? (?=w(?:ee)?k|none$)) ?(?P<rest>.*))?",
     re.IGNORECASE,
 )
+DUEL = re.compile(r"(?i)(?:standing )?duel(?:s|l?ing)?(?: orders)?(?:[:;, ]+(.*))?")
 _CONTINUES = re.compile(
     r"then |else\b|otherwise\b|(?:and )?(?:carouse|gamble \d|guests? |with mistress|gifts? \d"
     r"|withdraw$|(?:female )?company$|carry \d|surrender|(?:no |give )?quarter|fight injured"
@@ -70,7 +71,11 @@ def is_heading(text: str) -> bool:
     return not found["months"] or bool(month_numbers(found["months"]))
 
 
-def whole_orders(lines: Sequence[Line]) -> Iterator[tuple[Line, str]]:
+def _names_a_weapon_or_routine(words: Vocabulary, text: str) -> bool:
+    return bool(words.arms_and_routines.exactly(re.split(r"[:;,]| then ", text)[0]))
+
+
+def whole_orders(words: Vocabulary, lines: Sequence[Line]) -> Iterator[tuple[Line, str]]:
     """Each order with its tidied text. A line that can only go on from the last joins it."""
     first, whole = None, ""
     for line in lines:
@@ -78,6 +83,8 @@ def whole_orders(lines: Sequence[Line]) -> Iterator[tuple[Line, str]]:
         week = WEEKS.fullmatch(whole)
         if (week and not week["rest"]) or re.search(r"(?i)\b(?:then|else|otherwise):?$", whole):
             joins = not (WEEKS.fullmatch(text) or is_heading(text))
+        elif DUEL.fullmatch(whole):
+            joins = bool(_CONTINUES.match(text) or _names_a_weapon_or_routine(words, text))
         else:
             joins = bool(_CONTINUES.match(text) and USAGE.keys() & words_of(whole))
         if joins and re.search(r"(?i)(?::|\bthen|\belse|\botherwise)$", whole):

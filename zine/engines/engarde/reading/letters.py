@@ -16,6 +16,7 @@ from zine.engines.engarde.orders import LASTING, STANCES, Order, Orders, Plan, S
 from zine.engines.engarde.reading.grammar import CLASSES, FAVOURS, read_duel, read_monthly
 from zine.engines.engarde.reading.if_grammar import read_step
 from zine.engines.engarde.reading.layout import (
+    DUEL,
     HEADING,
     NEXT_WEEK,
     WEEKS,
@@ -42,7 +43,7 @@ from zine.turns.plain_orders import Parsed
 from zine.turns.protocol import Fault
 
 _CONDITIONAL = re.compile(r"(?i)\b(?:if|unless)\b")
-_NEXT_ORDER = re.compile(rf"(?i); (?!{FAVOURS}{CLASSES}(?! ?[+\d]| for| against)|charge|week)")
+_NEXT_ORDER = re.compile(rf"(?i); (?!{FAVOURS}{CLASSES}(?! ?[+\d]| for| against)|charge|w(?:ee)?k)")
 REAL_DATE = 50  # a year so far from the game's is the date of the letter
 
 
@@ -61,7 +62,7 @@ class LetterReader:
 
     def read(self, lines: Sequence[Line]) -> Parsed[Orders]:
         doubtful: list[Line] = []  # talk of the game, which is a query if orders follow it
-        for line, text in whole_orders(lines):
+        for line, text in whole_orders(self.words, lines):
             had_orders = not self.orders.only_a_name or bool(self.unheaded or self.plans)
             try:
                 if self._line(line, text):
@@ -119,7 +120,7 @@ class LetterReader:
         if text.lower() == "none" and self._under(self.standing, self.reserve):
             self.cancelled += self.plans or ()
             return True
-        if found := re.fullmatch(r"(?i)duel(?:s|l?ing)?(?: orders)?(?:[:; ]+(.*))?", text):
+        if found := DUEL.fullmatch(text):
             duel = read_duel(self.words, found[1] or "")
             if self.orders.duel not in (None, duel):
                 raise Unreadable("there are duelling orders above; keep one line")

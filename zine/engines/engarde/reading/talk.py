@@ -51,7 +51,7 @@ _TELLING = re.compile(
     r"(?i)\b(?:w(?:ee)?k ?(?:\d|one|two|three|four)|(?:first|second|third|fourth) week|borrow|repay"
     r"|lend|resign|invest|volunteer|toady|carous\w+|gambl\w+|practi[cs]e|bawdy\w*|conspicuous"
     r"|poltroon\w*|surrender|enlist|instead|cancel|scratch|disregard|ignore (?:the|my|that)"
-    r"|second thoughts?|next character"
+    r"|second thoughts?|next character|quarter|routines?"
     r"|make (?:that|it) \d+|same (?:as|again|orders)|ditto|as (?:above|before))\b"
 )
 _OF_THE_GAME = re.compile(

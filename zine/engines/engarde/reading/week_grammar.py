@@ -107,7 +107,7 @@ def _outing(words: Vocabulary, text: str) -> Order | None:
         named = text[clause.end() : end]
         # A lone initial is a name, though "a" and "an" are filler.
         named = _EDGES.sub("", named) or (named.strip(" ;:,") if kind in ("court", "toady") else "")
-        if named and kind not in _NAMING:
+        if named and kind not in (*_NAMING, "gamble"):
             places.append(_place(words, named, after=clause[0]))
         if kind in extras:
             raise Unreadable(f'it says "{clause[0]}" twice')

@@ -4,7 +4,7 @@ import re
 from collections.abc import Collection, Sequence
 from itertools import count
 
-from zine.core.files import fold
+from zine.core.names import plain_words
 from zine.engines.engarde.rules.favours import grant_for_season
 from zine.engines.engarde.rules.world import Month, Refused, World
 from zine.engines.engarde.setup.cells import step
@@ -15,18 +15,18 @@ MOST_ABILITY = 10
 
 def surname(full_name: str) -> str:
     """`Jean de la Mèche` is de la Mèche."""
-    particle = re.search(r" ([a-z].*)", full_name)
+    particle = re.search(r"(?:^| )([a-z].*)", full_name)
     return particle[1] if particle else full_name.split()[-1]
 
 
 def christen(world: World, man: Character, full_name: str) -> None:
     """The roster has his surname, or his whole name where another man shares that."""
     others = [other for other in world.state.characters.values() if other is not man]
-    taken = {fold(name) for other in others for name in (other.name, other.full_name)}
-    if fold(full_name) in taken:
+    taken = {plain_words(name) for other in others for name in (other.name, other.full_name)}
+    if plain_words(full_name) in taken:
         raise Refused("another man has that name")
     man.full_name, man.unnamed = full_name, False
-    man.name = full_name if fold(surname(full_name)) in taken else surname(full_name)
+    man.name = full_name if plain_words(surname(full_name)) in taken else surname(full_name)
 
 
 def born(world: World, seat: str, name: str = "") -> Character:

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from zine.engines.engarde.orders import Order, Verb
+from zine.engines.engarde.orders import Order
 from zine.engines.engarde.rules.station import appointment
 from zine.engines.engarde.rules.world import World
 from zine.engines.engarde.setup.cells import step
@@ -59,14 +59,11 @@ def influence(
 ) -> int:
     """What everyone's favours do for him, less what they do against. Call it only to roll."""
     total = sum(_spend(world, subject, grades, needed) for grades in (own.favours if own else ()))
-    for man in world.men():
-        for order in world.now[man.seat].stances:
-            if order.verb is not Verb.FAVOUR or order.what != matter or id(order) in world.spent:
-                continue
-            if (order.who or man).seat == subject.seat:
-                world.spent.add(id(order))
-                change = _spend(world, man, order.favours[0], needed, f"“{order}”")
-                total += -change if order.against else change
+    for man, order in world.intrigues.pop((subject.seat, matter), ()):
+        if world.alive(man) and id(order) not in world.spent:
+            world.spent.add(id(order))
+            change = _spend(world, man, order.favours[0], needed, f"“{order}”")
+            total += -change if order.against else change
     return total
 
 
@@ -88,5 +85,5 @@ def _spend(world: World, man: Character, grades: Sequence[int], needed: int, use
 
 
 def needs(number: int, change: int = 0) -> str:
-    """A note beside a roll. What moved it is not said, since others' favours are secret."""
+    """A note beside a roll. Whose favours moved it is a secret."""
     return f"needs {number}" + (f", with {change:+} to the roll" if change else "")

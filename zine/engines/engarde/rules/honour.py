@@ -25,13 +25,21 @@ def relation(world: World, man: Character, other: Character) -> str:
 def mingle(world: World, present: Sequence[Character]) -> None:
     """Those in one place in one week who have cause fight on the spot."""
     gap = world.tables.duels.noble_gap
+    one_of_each = {man.regiment: man for man in present}.values()
+    feuds = {
+        (a.regiment, b.regiment)
+        for a in one_of_each
+        for b in one_of_each
+        if relation(world, a, b) == "enemy"
+    }
     for man, other in combinations(present, 2):
-        if not (world.alive(man) and world.alive(other)):
+        feud = (man.regiment, other.regiment) in feuds
+        if not (feud or man.noble != other.noble) or not (world.alive(man) and world.alive(other)):
             continue
         noble, commoner = (man, other) if man.noble else (other, man)
-        if relation(world, man, other) == "enemy":
+        if feud:
             meet(world, man, other, "the honour of the regiment", mutual=True)
-        elif noble.noble and not commoner.noble and commoner.sl - noble.sl >= gap:
+        elif commoner.sl - noble.sl >= gap:
             meet(world, noble, commoner, "a question of precedence", mutual=False)
 
 

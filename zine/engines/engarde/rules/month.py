@@ -28,7 +28,10 @@ type Deed = Callable[[World, Character, Order], None]
 
 
 def _take_stance(world: World, man: Character, order: Order) -> None:
-    world.now[man.seat].stances.append(order)
+    if order.verb is Verb.FAVOUR:
+        world.intrigues[(order.who or man).seat, order.what].append((man, order))
+    else:
+        world.now[man.seat].stances.append(order)
 
 
 def _resolve_to(world: World, man: Character, order: Order) -> None:

@@ -67,6 +67,8 @@ def _take_in(world: World, seat: str, orders: Orders) -> None:
 
 def _kept_plans(world: World, words: Vocabulary, man: Character) -> tuple[Plan, Plan]:
     """His standing and reserve orders. One that names a man who has since died is passed over."""
+    if not (man.standing or man.reserve):
+        return Plan(), Plan()
     texts = [f"standing: {text}" for text in man.standing]
     texts += (f"reserve: {text}" for text in man.reserve)
     parsed = LetterReader(words, world.calendar, man.seat).read(
@@ -87,7 +89,7 @@ def _plan(world: World, man: Character, sent: Orders | None, standing: Plan, res
     before += (step for plan in plans[2:] for step in plan.before)
     ordered = sent.every_month.weeks | own.weeks
     weeks = standing.weeks | (reserve.weeks if missed else ordered)
-    if not weeks and not man.service:
+    if not (weeks or man.service or man.disgraced):
         fallback = "his reserve set" if reserve.weeks else "the usual round"
         world.write(man, f"No weekly orders, so he follows {fallback}")
     return Plan(before, weeks or reserve.weeks or _usual_round(world, man), by_default=not ordered)

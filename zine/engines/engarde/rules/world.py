@@ -70,6 +70,8 @@ class World:
         self.month, self.week = month, 0
         self.now = {seat: Month(man.sl) for seat, man in self.state.characters.items()}
         self.fought: set[frozenset[str]] = set()
+        # Orders to spend favours, by whom and what they are about.
+        self.intrigues: dict[tuple[str, str], list[tuple[Character, Order]]] = defaultdict(list)
         self.applications: list[tuple[Character, Order]] = []
         self.arrests: list[tuple[Character | None, Character, Order]] = []  # by whom, and of whom
 
