@@ -52,12 +52,19 @@ class _Set[Orders]:
 
 
 def read_post[Orders](
-    seat: str, letters: Sequence[Letter], rulings: Sequence[Ruling], parse: Parse[Orders]
+    seat: str,
+    letters: Sequence[Letter],
+    rulings: Sequence[Ruling],
+    parse: Parse[Orders],
+    is_heading: Callable[[str], bool] = lambda text: False,
 ) -> Reading[Post[Orders]]:
-    """The last set of orders stands whole. A letter without any, such as thanks, replaces none."""
+    """The last set of orders stands whole. A letter without any, such as thanks, replaces none.
+
+    A line that starts with # is a comment, unless `is_heading` says otherwise.
+    """
     problems, unused = Problems(), list(rulings)
     sets = [
-        _read(letter, rulings, unused, parse, problems)
+        _read(letter, rulings, unused, parse, is_heading, problems)
         for letter in sorted(letters, key=lambda letter: -(letter.rank or 0))
     ]
     for ruling in unused:
@@ -95,6 +102,7 @@ def _read[Orders](
     rulings: Sequence[Ruling],
     unused: list[Ruling],
     parse: Parse[Orders],
+    is_heading: Callable[[str], bool],
     problems: Problems,
 ) -> _Set[Orders]:
     def ruling_on(*texts: str) -> Ruling | None:
@@ -119,7 +127,7 @@ def _read[Orders](
         if printed is not None:
             if printed := in_place_of(printed, ruling_on(text, printed)):
                 press.append((line, printed))
-        elif text.startswith((">", "#")):
+        elif text.startswith(">") or (text.startswith("#") and not is_heading(text)):
             problems.note(line.where, f'quoted or commented out, so not read: "{text}"')
         elif ruling := text and ruling_on(text):
             lines += (Line(new, ruling.where) for new in in_place_of(text, ruling).splitlines())

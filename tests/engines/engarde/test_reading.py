@@ -131,6 +131,63 @@ def test_talk_is_no_query(talk):
     assert read(f"{talk}\nweek 1: duty\n{talk}") == (["week 1: duty"], [])
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("October (the rainy one)", "Octobre", "Next month", "October: the same"),
+        *("Repeat for October and November.", "week 2: club; carouse if cash > 100"),
+        *("week 2: join PM as Captain if cash > 300", "weeks 2, 4-2: club", "3. Sabre"),
+        *("Sorry, I meant Ninon, not Nicole.", "Sorry, 200.", "On reflection, forget the loan."),
+        *("Actually, better make it two hundred.", "(only if he votes for me)"),
+        *("provided that he turns up", "but only if she is still free", "4. Sleep it off"),
+        *("Take out a loan of 200", "Please send Jolicoeur 50 crowns from my purse."),
+        *("This season he wants to apply for something.", "I accept Jolicoeur's challenge."),
+        *("Dump Ninon.", "Go to the front.", "Purchase Captain", "Next character: same again"),
+        "Later,\nAda\nPS borrow 100",
+    ],
+)
+def test_what_may_change_the_orders_is_never_only_a_note(text):
+    assert len(read(f"September\nweek 1: duty\n{text}", SEASON)[1]) == 1
+
+
+@pytest.mark.parametrize(
+    "heading",
+    ["In October:", "For Oct", "October 1618 -", "== OCTOBER ==", "## October", "Second month:"],
+)
+def test_ways_to_head_a_month(heading):
+    found = read(f"Sept\nweek 1: duty\n{heading}\nvolunteer", SEASON)
+    assert found == (["week 1: duty", "October: volunteer"], [])
+
+
+@pytest.mark.parametrize(
+    ("text", "listed"),
+    [
+        ("week 2: club\nwith Ninon\ninvite Joli", ["week 2: club; guests Jolicœur; with mistress"]),
+        ("week 2: club\ntake Ninon along\ndrinking", ["week 2: club; carouse; with mistress"]),
+        ("week 2: court Ninon\n2 gifts", ["week 2: court Ninon; gifts 2"]),
+        ("week 2: court Ninon\nwithdraw if there is a rival", ["week 2: court Ninon; withdraw"]),
+        ("week 2: join KM\nas Captain", ["week 2: join KM as Captain"]),
+        ("week 2: bawdyhouse\nwith company", ["week 2: bawdyhouse; company"]),
+        ("week 2: club\nWith best wishes\nTake care\nJan", ["week 2: club"]),
+        (
+            "1 - duty\n2 club\n3. Go drinking at my club",
+            ["week 1: duty", "week 2: club", "week 3: club; carouse"],
+        ),
+        ("Wk1 duty; Wk2 club", ["week 1: duty", "week 2: club"]),
+        (
+            "Pre-monthly: borrow 9, join Hunter's and buy tack",
+            ["borrow 9", "join club Hunter’s", "buy tack"],
+        ),
+        (
+            "Name: Ada Quillfeather\n3 Perforation Place\nFront cover was great\nbuy tack",
+            ["buy tack"],
+        ),
+    ],
+)
+def test_loose_layouts(text, listed):
+    assert read(text) == (listed, [])
+
+
 def test_talk_of_the_game_among_the_orders_is_a_query():
     assert len(read("week 1: duty\nTake Ninon to the opera\nweek 3: idle")[1]) == 1
 

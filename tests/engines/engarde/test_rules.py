@@ -84,6 +84,26 @@ def test_a_failed_suit_that_is_not_found_out_stays_secret():
     assert not any("Bo" in text for text in texts(table, "Al"))
 
 
+@pytest.mark.parametrize(("withdraw", "dice"), [("; withdraw", (1, 1)), ("", ())])
+def test_rivals_for_a_kept_mistress_are_not_linked_to_her(withdraw, dice):
+    suit = "week 4: court Ninon"
+    table = town(Al=RICH | {"mistress": "Ninon"}, Bo=RICH, Cy=RICH)
+    assert "Ninon" not in table.play(*dice, Bo=suit, Cy=suit + withdraw).gossip()
+
+
+def test_an_order_whose_occasion_never_came_is_accounted_for():
+    table = town(Al={}, Bo={}).play(Al="convict Bo\nfavour 9 against Bo title")
+    assert sum("did nothing" in text for text in texts(table, "Al")) == 2
+
+
+@pytest.mark.parametrize(
+    ("sum_", "left"), [(200, [110]), (110, [220]), (330, []), (150, [110, 220])]
+)
+def test_he_repays_the_debt_that_he_names(sum_, left):
+    table = town(Al=RICH).play(Al=f"borrow 100\nborrow 200\nrepay {sum_}")
+    assert [debt.owed for debt in table.state.debts] == left
+
+
 def test_a_cause_must_be_acted_on_in_the_next_turn():
     table = town(Al=RICH | {"mistress": "Ninon"}, Bo=RICH).play(1, 4, Bo="week 4: court Ninon")
     assert table.sp("Al", "Has not") == 0

@@ -8,7 +8,7 @@ from typing import Any
 from zine.core.forms import Flawed
 from zine.core.problems import Problems
 from zine.engines.engarde.orders import Orders
-from zine.engines.engarde.reading.layout import LATER, is_heading
+from zine.engines.engarde.reading.layout import NOT_PLAYED, is_heading
 from zine.engines.engarde.reading.letters import LetterReader
 from zine.engines.engarde.reading.vocabulary import Vocabulary
 from zine.engines.engarde.rules.decrees import DECREE_TYPES, Decrees, Gossip
@@ -94,13 +94,17 @@ class EnGarde:
             words = self._words = Vocabulary(options.tables, state)
         # Without its heading, what is under it would fall into the month before.
         rulings = [
-            ruling._replace(action=Action.RESTATE, read_as=LATER)
+            ruling._replace(action=Action.RESTATE, read_as=NOT_PLAYED)
             if ruling.action in (Action.VOID, Action.IGNORE) and is_heading(ruling.text)
             else ruling
             for ruling in rulings
         ]
         return read_post(
-            seat, letters, rulings, lambda lines: LetterReader(words, calendar, seat).read(lines)
+            seat,
+            letters,
+            rulings,
+            lambda lines: LetterReader(words, calendar, seat).read(lines),
+            is_heading,
         )
 
     def resolve(

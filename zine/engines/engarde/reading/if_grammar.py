@@ -50,7 +50,10 @@ def read_step(words: Vocabulary, text: str, week: int, read: Callable[[str], Ord
     condition = _Reader(words, test, week).whole()
     if start[0].lower() == "unless":
         condition = Joined("not", (condition,))
-    return Choice(condition, read(action), read_step(words, rest[0], week, read) if rest else None)
+    order = read(action)
+    if start.start() and not rest and re.search("; | as ", str(order)):
+        raise Unreadable('is the "if" for all of this, or the last part? Put it first, with "else"')
+    return Choice(condition, order, read_step(words, rest[0], week, read) if rest else None)
 
 
 class _Reader:

@@ -9,25 +9,29 @@ from zine.engines.engarde.months import month_number
 from zine.engines.engarde.reading.grammar import CLASSES, FAVOURS
 from zine.engines.engarde.reading.talk import USAGE
 from zine.engines.engarde.reading.vocabulary import Vocabulary, tidy
+from zine.engines.engarde.reading.week_grammar import reads_as_a_week
 
-LATER = "later"  # a heading whose orders are not played
+NOT_PLAYED = "not played"  # the heading that stands in for one that is ruled void
 
 _WEEK = r"w(?:eeks?|ks?)?\.?"
 _SPAN = rf"\d\d?(?: ?(?:[-–,&]|to|and) ?(?:{_WEEK} ?)?\d\d?)*"
 _ORDINALS = ("one|first|1st", "two|second|2nd", "three|third|3rd", "four|fourth|4th")
 _ORDINAL = "|".join(_ORDINALS)
 WEEKS = re.compile(
-    rf"(?:{_WEEK} ?(?P<span>{_SPAN})(?!\d)|(?P<bare>{_SPAN})(?=[:.)])"
+    rf"(?:{_WEEK} ?(?P<span>{_SPAN})(?!\d)|(?P<bare>{_SPAN})(?=[:.) ])"
     rf"|week (?P<word>{_ORDINAL})\b|(?P<nth>{_ORDINAL}) week\b|(?:all|every|each) weeks?\b)"
     r"[\s:.,)=–—-]*(?P<rest>.*)",
     re.IGNORECASE,
 )
-NEXT_WEEK = re.compile(rf"[;,.] (?={_WEEK} ?\d\d? ?[:=–-])", re.IGNORECASE)
+NEXT_WEEK = re.compile(
+    rf"[;,.] (?={_WEEK} ?\d\d?\b(?! ?(?:succe|fail|[,&]|and\b)) ?\S)", re.IGNORECASE
+)
 HEADING = re.compile(
     r"(?:(?P<kind>standing|reserve|nmr|default)(?: orders?)?"
-    rf"|(?P<every>(?:every|each|all) months?)|(?P<later>{LATER})|month (?P<nth>[1-9])"
+    rf"|(?P<every>(?:every|each|all) months?)|(?P<shelf>{NOT_PLAYED})"
+    r"|month (?P<nth>[1-9])|(?P<ordinal>first|second|third|1st|2nd|3rd) month"
     r"|(?P<pre>pre-? ?month(?:ly)?|weekly)(?: actions| orders)?"
-    r"|(?:orders for |month:? )?"
+    r"|(?:(?:orders )?for |in |during |month:? )?"
     r"(?P<months>[a-z]{3,9}\.?(?:(?:, ?| ?[&-] ?|,? and | to )[a-z]{3,9})*)"
     r"(?:,? (?P<year>\d{4}))?(?: orders)?"
     r")(?:(?: ?:|,? (?=w(?:ee)?k|none$)) ?(?P<rest>.*))?",
@@ -36,9 +40,15 @@ HEADING = re.compile(
 DUEL = re.compile(r"(?i)(?:standing )?duel(?:s|l?ing)?(?: orders)?(?:[:;, ]+(.*))?")
 _CONTINUES = re.compile(
     r"then |else\b|otherwise\b|(?:and )?(?:carouse|gamble \d|guests? |with mistress|gifts? \d"
-    r"|withdraw$|(?:female )?company$|carry \d|surrender|(?:no |give )?quarter|fight injured"
+    r"|withdraw\b|(?:female )?company$|carry \d|surrender|(?:no |give )?quarter|fight injured"
     rf"|routines?\b|weapon\b|{FAVOURS}{CLASSES}$)",
     re.IGNORECASE,
+)
+
+
+# These may as well be talk, such as "With best wishes", so they join only if the whole then reads.
+_MAY_CONTINUE = re.compile(
+    r"(?i)(?:and )?(?:with|tak|bring|invit|host|drink|bet|as |cut|spend|\w+ gift)"
 )
 
 
@@ -60,7 +70,7 @@ def week_numbers(found: re.Match[str]) -> list[int]:
     weeks: list[int] = []
     span = found["span"] or found["bare"] or "1-4"
     for first, last in re.findall(r"(?i)(\d+)(?: ?(?:[-–]|to)\D*(\d+))?", span):
-        weeks += range(int(first), int(last or first) + 1)
+        weeks += range(int(first), int(last or first) + 1) or [0]
     return [] if 0 in weeks else weeks
 
 
@@ -81,10 +91,15 @@ def whole_orders(words: Vocabulary, lines: Sequence[Line]) -> Iterator[tuple[Lin
     for line in lines:
         text = tidy(line.text)
         week = WEEKS.fullmatch(whole)
-        if (week and not week["rest"]) or re.search(r"(?i)\b(?:then|else|otherwise):?$", whole):
+        if (week and not (week["rest"] or week["bare"])) or re.search(
+            r"(?i)\b(?:then|else|otherwise):?$", whole
+        ):
             joins = not (WEEKS.fullmatch(text) or is_heading(text))
         elif DUEL.fullmatch(whole):
             joins = bool(_CONTINUES.match(text) or _names_a_weapon_or_routine(words, text))
+        elif week and _MAY_CONTINUE.match(text) and not _CONTINUES.match(text):
+            last_branch = re.split(r"(?i)\b(?:then|else|otherwise)\b", week["rest"])[-1]
+            joins = reads_as_a_week(words, f"{last_branch.strip()}; {text}")
         else:
             joins = bool(_CONTINUES.match(text) and USAGE.keys() & words_of(whole))
         if joins and re.search(r"(?i)(?::|\bthen|\belse|\botherwise)$", whole):

@@ -28,8 +28,10 @@ from zine.engines.engarde.reading.talk import (
     FOR_THE_GAMEMASTER,
     USAGE,
     advice,
+    is_afterthought,
     looks_like_an_order,
     of_the_game,
+    speaks_of_a_month,
 )
 from zine.engines.engarde.reading.vocabulary import (
     Illegal,
@@ -38,12 +40,15 @@ from zine.engines.engarde.reading.vocabulary import (
     proper_name,
     tidy,
 )
-from zine.engines.engarde.reading.week_grammar import read_weekly
+from zine.engines.engarde.reading.week_grammar import read_weekly, reads_as_a_week
 from zine.turns.plain_orders import Parsed
 from zine.turns.protocol import Fault
 
 _CONDITIONAL = re.compile(r"(?i)\b(?:if|unless)\b")
-_NEXT_ORDER = re.compile(rf"(?i); (?!{FAVOURS}{CLASSES}(?! ?[+\d]| for| against)|charge|w(?:ee)?k)")
+_NEXT_ORDER = re.compile(
+    rf"(?i); (?!{FAVOURS}{CLASSES}(?! ?[+\d]| for| against)|charge|w(?:ee)?k)"
+    r"|,? (?:and )?(?<=[,d] )(?=(?:borrow|repay|join|buy|apply|invest|sell|resign|volunteer)\b)"
+)
 REAL_DATE = 50  # a year so far from the game's is the date of the letter
 
 
@@ -58,25 +63,29 @@ class LetterReader:
         self.cancelled: list[Plan] = []  # by "none"
         self.indents = (0, 0)  # of that heading, and of the first line under it
         self.shelved = False  # the present heading is for no month of this turn
+        self.stray_heading: Line | None = None
+        self.last_week = -2  # the line number of the last order for a week
         self.unheaded: list[tuple[Line, list[int], Step]] = []
 
     def read(self, lines: Sequence[Line]) -> Parsed[Orders]:
         doubtful: list[Line] = []  # talk of the game, which is a query if orders follow it
+        above = -1  # the line number of the last order
         for line, text in whole_orders(self.words, lines):
-            had_orders = not self.orders.only_a_name or bool(self.unheaded or self.plans)
             try:
-                if self._line(line, text):
+                if not words_of(text) or FOR_THE_GAMEMASTER.match(text):
+                    self.parsed.talk.append(line)
+                elif self._line(line, text):
                     for talk in doubtful:
                         self.parsed.talk.remove(talk)
                         self._fault(talk, Unreadable("is this an order? It stands among them"))
-                    doubtful = []
+                    doubtful, above = [], line.where.line
+                elif self.shelved or above < 0:
+                    self.parsed.talk.append(line)
+                elif is_afterthought(text) or (line.where.line == above + 1 and _hangs(text)):
+                    raise Unreadable("does this change the order above it?")
                 else:
                     self.parsed.talk.append(line)
-                    doubtful += [line] * bool(
-                        had_orders
-                        and not FOR_THE_GAMEMASTER.match(text)
-                        and of_the_game(self.words, text)
-                    )
+                    doubtful += [line] * of_the_game(self.words, text)
             except (Unreadable, Illegal, UnknownName) as error:
                 self._fault(line, error)
         self._place_unheaded()
@@ -102,12 +111,12 @@ class LetterReader:
     def _line(self, line: Line, text: str) -> bool:
         """False for talk."""
         indent = len(line.text) - len(line.text.lstrip())
-        if FOR_THE_GAMEMASTER.match(text):
-            return False
-        if found := re.fullmatch(r"(?i)(?:character|name):? (.+)", text):
+        if found := re.fullmatch(r"(?i)(?:my |new )?character(?: name)?(?::| is)? (.+)", text):
             self._name(found[1])
             return True
-        if (found := HEADING.fullmatch(text)) and self._heading(found, indent):
+        found = HEADING.fullmatch(text)
+        headed = found and self._heading(found, line, indent)
+        if found and headed:
             text = found["rest"] or ""
             if not text:
                 return True
@@ -116,6 +125,7 @@ class LetterReader:
         elif indent <= self.indents[0] < self.indents[1] and not WEEKS.fullmatch(text):
             self.plans, self.shelved = None, False  # it steps back out from under the heading
         if self.shelved:
+            self._query_stray_heading(text)
             return False
         if text.lower() == "none" and self._under(self.standing, self.reserve):
             self.cancelled += self.plans or ()
@@ -125,11 +135,19 @@ class LetterReader:
             if self.orders.duel not in (None, duel):
                 raise Unreadable("there are duelling orders above; keep one line")
             self.orders.duel = duel
-        elif WEEKS.fullmatch(text) and self._weeks(line, text):
-            pass
-        else:
-            return self._monthly(line, text)
+        elif not ((WEEKS.fullmatch(text) and self._weeks(line, text)) or self._monthly(line, text)):
+            if headed:
+                raise Unreadable("write the orders out, or head them with both months")
+            return False
         return True
+
+    def _query_stray_heading(self, text: str) -> None:
+        """Only once an order is found under it, since Jan or June may be a signature."""
+        if self.stray_heading and (WEEKS.fullmatch(text) or looks_like_an_order(self.words, text)):
+            cause = f"this turn is {listed(map(date_of, self.turn))}, so what is under this heading"
+            cure = '"restate" it as the right month, or "void" it'
+            self._fault(self.stray_heading, Unreadable(f"{cause} is not played; {cure}"))
+            self.stray_heading = None
 
     def _name(self, text: str) -> None:
         state = self.words.state
@@ -147,7 +165,7 @@ class LetterReader:
         if not man or man.unnamed:
             self.orders.name = proper_name(text)
 
-    def _heading(self, found: re.Match[str], indent: int) -> bool:
+    def _heading(self, found: re.Match[str], line: Line, indent: int) -> bool:
         orders, year = self.orders, int(found["year"] or 0)
         numbers = month_numbers(found["months"] or "")
         if found["months"] and (
@@ -156,7 +174,8 @@ class LetterReader:
             return False  # some other word, or the date of the letter
         if found["pre"]:
             return True
-        self.indents, self.shelved = (indent, -1), bool(found["later"])
+        self.stray_heading = None
+        self.indents, self.shelved = (indent, -1), bool(found["shelf"])
         if found["kind"] and found["kind"].lower() == "standing":
             self.plans = [self.standing]
         elif found["kind"]:
@@ -165,14 +184,11 @@ class LetterReader:
             self.plans = [orders.every_month]
         elif not self.shelved:
             months = [m for m in self.turn if m % 12 in numbers]
-            if found["nth"]:
-                numbers, months = [0], list(self.turn[int(found["nth"]) - 1 :][:1])
+            if nth := found["nth"] or found["ordinal"]:
+                place = int(nth[0]) if nth[0].isdecimal() else "fst".index(nth[0].lower()) + 1
+                numbers, months = [0], list(self.turn[place - 1 : place])
             if len(months) < len(numbers) or (year and year not in (m // 12 for m in months)):
-                self.shelved = True
-                raise Unreadable(
-                    f"this turn is {listed(map(date_of, self.turn))}, so what is under this "
-                    'heading is not played; "restate" it as the right month, or "void" it'
-                )
+                self.shelved, self.stray_heading = True, line
             self.plans = [orders.months.setdefault(month, Plan()) for month in months]
         return True
 
@@ -184,16 +200,13 @@ class LetterReader:
             weeks = week_numbers(found)
             if found["bare"] and read_monthly(self.words, found["rest"]):
                 raise Unreadable("a number before an order is its week, and this takes no week")
-            if (
-                found["bare"]
-                and not USAGE.keys() & words_of(text)
-                and not self._reads(found["rest"])
-            ):
-                return False  # a numbered remark
+            if found["bare"] and not self._is_a_week(line, found):
+                return False
             if not weeks or max(weeks) > 4 * (len(self.turn) if self.plans is None else 1):
                 raise Unreadable("a month has weeks 1 to 4")
             earliest = min((week - 1) % 4 + 1 for week in weeks)
             steps.append((weeks, read_step(self.words, found["rest"], earliest, self._weekly)))
+        self.last_week = line.where.line
         for weeks, step in steps:
             if self.plans is None:
                 self.unheaded.append((line, weeks, step))
@@ -201,11 +214,16 @@ class LetterReader:
                 _fill(plan, weeks, step)
         return True
 
-    def _reads(self, text: str) -> bool:
-        try:
-            return read_weekly(self.words, text) is not None
-        except ValueError:
+    def _is_a_week(self, line: Line, found: re.Match[str]) -> bool:
+        """A number alone may also start a date, an address or a numbered remark."""
+        rest = found["rest"]
+        if re.search(r"\d{4}$", rest) and not USAGE.keys() & words_of(rest):
             return False
+        follows_one = line.where.line == self.last_week + 1
+        self.last_week += follows_one
+        return (
+            follows_one or reads_as_a_week(self.words, rest) or bool(USAGE.keys() & words_of(rest))
+        )
 
     def _weekly(self, text: str) -> Order:
         if order := read_weekly(self.words, text := tidy(text)):
@@ -217,7 +235,7 @@ class LetterReader:
     def _before(self, text: str) -> Order:
         if order := read_monthly(self.words, text := tidy(text)):
             return order
-        if self._reads(text):
+        if reads_as_a_week(self.words, text):
             raise Unreadable(f'this takes a week; write "week 1: {text}"')
         raise Unreadable(advice(text) or "is this an order?")
 
@@ -229,6 +247,8 @@ class LetterReader:
         except Unreadable, UnknownName:
             if looks_like_an_order(self.words, text):
                 raise
+            if speaks_of_a_month(text, [name_of(month) for month in self.turn]):
+                raise Unreadable("is this a heading? Write the month’s name alone") from None
             return False
         for step in steps:
             if self.plans is None and all(order.verb in STANCES for order in branches(step)):
@@ -294,7 +314,26 @@ class LetterReader:
             for week in (*orders.every_month.weeks, *orders.months.get(month, Plan()).weeks)
         }
         covers |= weeks or {f'"{text}"' for text in lines}
+        if any(plan.before for plan in (orders.every_month, *orders.months.values())):
+            covers.add("what is done before the weeks")
         covers |= {"duelling"} if orders.duel else set()
+
+
+def _hangs(text: str) -> bool:
+    """Right under an order, it is no sentence of its own, nor a farewell."""
+    first = words_of(text)[0]
+    farewell = first in (
+        "thanks",
+        "thank",
+        "cheers",
+        "best",
+        "regards",
+        "yours",
+        "love",
+        "bye",
+        "ta",
+    )
+    return text.startswith("(") or (text[0].islower() and " " in text and not farewell)
 
 
 def _fill(plan: Plan, weeks: Sequence[int], step: Step) -> None:

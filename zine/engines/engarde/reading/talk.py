@@ -1,6 +1,7 @@
 """Telling talk from an order that cannot be read, and guessing what the order was meant to be."""
 
 import re
+from collections.abc import Sequence
 from difflib import get_close_matches
 
 from zine.core.files import words_of
@@ -56,7 +57,17 @@ _TELLING = re.compile(
 )
 _OF_THE_GAME = re.compile(
     r"(?i)\b(?:mistress|club|regiment|favou?rs?|duels?|duty|court|join|apply|loan|crowns|rank"
-    r"|challenge|front|bravery|cash)\b"
+    r"|challenge|the front|frontier|bravery|cash|purse|shylocks?|moneylenders?|gifts?|fight)\b"
+)
+# With a word of the game, these make it a wish rather than a remark.
+_INTENDING = re.compile(
+    r"(?i)\d|\b(?:wants?|wish(?:es)?|will|shall|ll|like to|going to|please|should|must"
+    r"|meant?|accepts?|refuses?|not|don.t|never|only|if)\b"
+    r"|^(?:p\.?s\W+)?(?:take|get|send|tell|dump|drop|go|purchase|let|have|make|put|use|try|keep|stop)\b"
+)
+_AFTERTHOUGHT = re.compile(
+    r"(?i)\W*(?:p\.?s\W+)?(?:actually|oops|wait|correction|on reflection|forget|change|better"
+    r"|(?:but )?only|provid(?:ed|ing)|(?:as|so) long as|unless|except|otherwise|sorry\W+\d+$)\b"
 )
 FOR_THE_GAMEMASTER = re.compile(r"(?i)(?:to (?:the )?)?(?:gm|note)(?: to [\w ]+)? ?:")
 
@@ -73,13 +84,27 @@ def advice(text: str) -> str:
 
 
 def of_the_game(words: Vocabulary, text: str) -> bool:
-    named = (words.haunts.exactly(word) for word in words_of(text) if len(word) > 3)
-    return bool(_OF_THE_GAME.search(text) or any(named))
+    return bool(_OF_THE_GAME.search(text)) or any(map(words.knows, words_of(text)))
+
+
+def is_afterthought(text: str) -> bool:
+    """For a line that follows an order."""
+    return bool(_AFTERTHOUGHT.match(text))
+
+
+def speaks_of_a_month(text: str, months: Sequence[str]) -> bool:
+    """A heading that cannot be read would leave the orders under it in the month before."""
+    said = [word for word in words_of(text) if word not in ("may", "march") or word.title() in text]
+    known = [*map(str.lower, months), "month", "months"]
+    named = any(get_close_matches(word, known, 1, 0.85) for word in said)
+    return named and len(words_of(text)) < 7 and not re.search(r"\b20\d\d\b", text)
 
 
 def looks_like_an_order(words: Vocabulary, text: str) -> bool:
     verb, first = _likely_verb(text), words_of(text)[0]
     if _TELLING.search(text) or (verb and verb not in _EVERYDAY):
+        return True
+    if _INTENDING.search(text) and of_the_game(words, text):
         return True
     if first in ("if", "unless", "else", "otherwise", "only", "but", "except", "no", "don", "not"):
         return of_the_game(words, text) or bool(

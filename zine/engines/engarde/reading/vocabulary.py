@@ -13,6 +13,7 @@ from zine.engines.engarde.state import State
 
 LONGEST_NAME = 40
 NAVY = "navy"
+_NOT_IN_A_NAME = {"is", "was", "my", "your", "same", "again", "as", "before", "please", "to", "be"}
 _OTHER_NAMES = {
     "sabre": ("saber",),
     "two-handed": ("two-handed sword", "2-handed", "2 handed sword"),
@@ -31,7 +32,7 @@ class Illegal(ValueError):
 
 
 def tidy(text: str) -> str:
-    text = re.sub(r"^[\s*•·–—-]+|[\s.!;,]+$", "", text)
+    text = re.sub(r"^[\s*•·#=_–—-]+|[\s.!;,*=_–—-]+$", "", text)
     text = re.sub(r"(?<![\d,])(\d{1,3})((?:,\d{3})+)\b", lambda m: m[0].replace(",", ""), text)
     text = re.sub(r"£ ?(?=\d)|(?<=\d) ?(?:crowns?|cr|pounds?)\b\.?", "", text, flags=re.IGNORECASE)
     return " ".join(text.split())
@@ -44,6 +45,8 @@ def proper_name(text: str) -> str:
         r"[^\W\d_]+(?:(?:\.? |[’-])[^\W\d_]+){0,5}", name
     ):
         raise Unreadable(f"a name is a few words, of letters only, and {LONGEST_NAME} at most")
+    if _NOT_IN_A_NAME.intersection(name.lower().split()):
+        raise Unreadable(f'"{name}" does not look like a name')
     return name.title() if name.islower() or (name.isupper() and len(name) > 3) else name
 
 
@@ -99,6 +102,11 @@ class Vocabulary:
             if self.tables.appointments[name := self.posts.find(post)].per == "brigade":
                 return name, self.brigades.find(brigade)
         return self.posts.find(text), ""
+
+    def knows(self, word: str) -> bool:
+        """Whether it is the whole name of something in the game."""
+        kinds = (self.haunts, self._men[0], self.ranks, self.arts, self.routines, self.investments)
+        return len(word) > 2 and any(names.exactly(word) for names in (*kinds, self.regiments))
 
     @cached_property
     def ladies(self) -> Names:

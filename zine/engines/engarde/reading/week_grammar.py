@@ -28,7 +28,7 @@ _CLAUSES = {
     "gifts": rf"gifts?:? (?P<gifts_after>{N})|(?P<gifts_before>{N}|an?|one) gifts?",
     "withdraw": r"withdraw(?: if (?:there is )?(?:a )?rivals?)?",
     "carouse": r"carous(?:e|ing)|drink(?:ing)?",
-    "company": r"(?:female )?company",
+    "company": r"(?:with )?(?:female )?company",
     "carry": rf"carry(?:ing)?:? (?P<carried>{N})",
     "bets": rf"(?:gambl(?:e|ing)|bet(?:ting)?):? (?P<number>\d{{1,3}}) ?"
     r"(?:[x×*]|bets? (?:of|at)|times) ?"
@@ -43,7 +43,9 @@ _CLAUSES = {
     "place": r"visit|go to|at|see",
 }
 _CLAUSE = re.compile("|".join(rf"\b(?P<{k}>{p})(?![\w’'-])" for k, p in _CLAUSES.items()), re.I)
-_FILLER = r"[\s;:,.+&()]|\b(?:and|then|to|the|my|his|a|an|for|in|as|of|there)\b(?![’'-])"
+_FILLER = (
+    r"[\s;:,.+&()]|\b(?:and|then|to|the|my|his|a|an|for|in|as|of|there|go|along|again)\b(?![’'-])"
+)
 _EDGES = re.compile(rf"^(?:{_FILLER})+|(?:{_FILLER})+$", re.IGNORECASE)
 _NAMING = {"club", "toady", "guests", "court", "with", "place", "mistress", "with_mistress"}
 _OUTING = {"carouse", "bets"}
@@ -74,6 +76,13 @@ def read_weekly(words: Vocabulary, text: str) -> Order | None:
             Verb.JOIN, what=rank or "", regiments=_regiments(words, found[1]), favours=favours
         )
     return _outing(words, text)
+
+
+def reads_as_a_week(words: Vocabulary, text: str) -> bool:
+    try:
+        return read_weekly(words, text) is not None
+    except ValueError:
+        return False
 
 
 def _regiments(words: Vocabulary, text: str) -> tuple[str, ...]:

@@ -85,6 +85,7 @@ def _patrons_word(world: World, man: Character, order: Order) -> Verb | None:
         return None
     for own in world.now[chooser.seat].stances:
         if (own.verb, own.what, own.who and own.who.seat) == (Verb.APPOINT, order.what, man.seat):
+            world.used.add(id(own))
             return Verb.APPOINT
     return world.stance(chooser, man, Verb.ADMIT, Verb.REJECT)
 

@@ -50,14 +50,18 @@ def pay_court(world: World, man: Character, order: Order) -> None:
 def press_suit(world: World, suits: Sequence[Suit]) -> Character | None:
     """Of all at one lady's door, at most one is let in. Returns him if he wins her."""
     lady, staying = suits[0][1].what, suits[0] if len(suits) == 1 else None
+    # A call on another man’s mistress is a secret, unless the dice give it away.
+    kept = lover_of(world, lady)
+    why = "a lady whom neither will name" if kept else f"the favours of {lady}"
     for man, order in suits if len(suits) > 1 else ():
         if order.withdraw:
             world.write(man, f"Finds a rival at {lady}’s door, and withdraws")
-            world.tell("withdrew", man, lady=lady)
+            if not kept:
+                world.tell("withdrew", man, lady=lady)
         elif staying is None:
             staying = man, order
         else:
-            winner = meet(world, staying[0], man, f"the favours of {lady}", mutual=True)
+            winner = meet(world, staying[0], man, why, mutual=True)
             staying = next((suit for suit in (staying, (man, order)) if suit[0] is winner), None)
     return staying[0] if staying and _woo(world, *staying) else None
 

@@ -17,7 +17,7 @@ from zine.engines.engarde.rules.fates import depart
 from zine.engines.engarde.rules.honour import without_cause
 from zine.engines.engarde.rules.world import Refused, World
 from zine.engines.engarde.setup import editing
-from zine.engines.engarde.setup.cells import Positive, Signed
+from zine.engines.engarde.setup.cells import Positive, Signed, Words
 from zine.engines.engarde.setup.position import Traits
 from zine.engines.engarde.state import Cause, Character
 from zine.turns.protocol import Ruling
@@ -28,7 +28,7 @@ type Text = Annotated[
 
 
 class Decree(Form):
-    reason: str
+    reason: Words
     month: MonthName | None = None  # as it opens; the turn's first by default
 
 
@@ -63,7 +63,7 @@ class Retire(Decree):
 
 
 class SetLady(Decree):
-    lady: str
+    lady: Words
     sl: Positive | None = None
     traits: Traits | None = None
 
@@ -75,11 +75,11 @@ class SetOfficer(Decree):
 
 
 class Declare(Form):
-    campaign: str  # the theatre
+    campaign: Words  # the theatre
     brigades: Items
     mission: str = ""
     month: MonthName | None = None  # the next turn's first by default
-    reason: str
+    reason: Words
 
 
 class Gossip(Form):
@@ -138,7 +138,7 @@ class Decrees:
         )
         self._note(None, f"A campaign in {campaign.theatre}, from {date_of(starts)}", decree.reason)
 
-    def _note(self, man: Character | None, what: str, reason: str) -> None:
+    def _note(self, man: Character | None, what: str, reason: Words) -> None:
         text = f"{what}. {reason[:1].upper()}{reason[1:]}{'.' * reason[-1:].isalnum()}"
         self.log.append(f"{man.name}: {text}" if man else text)
         if man:

@@ -60,8 +60,8 @@ def influence(
     """What everyone's favours do for him, less what they do against. Call it only to roll."""
     total = sum(_spend(world, subject, grades, needed) for grades in (own.favours if own else ()))
     for man, order in world.intrigues.pop((subject.seat, matter), ()):
-        if world.alive(man) and id(order) not in world.spent:
-            world.spent.add(id(order))
+        if world.alive(man) and id(order) not in world.used:
+            world.used.add(id(order))
             change = _spend(world, man, order.favours[0], needed, f"“{order}”")
             total += -change if order.against else change
     return total

@@ -47,6 +47,13 @@ def _too_hurt(man: Character) -> bool:
     return man.injured and not man.duel.when_injured
 
 
+def _excused(world: World, man: Character, other: Character, why: str) -> bool:
+    if hurt := _too_hurt(man) or _too_hurt(other):
+        for one, rival in ((man, other), (other, man)):
+            world.write(one, f"No duel with {rival.name} over {why}: wounds excuse it")
+    return hurt
+
+
 def _shame(world: World, man: Character, why: str) -> None:
     world.record(man, why, sp=-((man.sl + 1) // 2))
 
@@ -59,10 +66,8 @@ def meet(
     if pair in world.fought:
         return man
     sides = ((man, other), (other, man))
-    if fit := [one for one, rival in sides if _too_hurt(rival)]:
-        for one, rival in sides:
-            world.write(one, f"No duel with {rival.name} over {why}: wounds excuse it")
-        return fit[0] if len(fit) == 1 else None
+    if _excused(world, man, other, why):
+        return next((one for one in (man, other) if not _too_hurt(one)), None)
     world.fought.add(pair)
     shy = [
         one
@@ -118,7 +123,7 @@ def arranged_duels(world: World) -> None:
             for own in (due, *back):
                 if not own.voted_down:
                     without_cause(world, state.characters[own.challenger])
-            if not (_too_hurt(man) or _too_hurt(other)):
+            if not _excused(world, man, other, "the challenge"):
                 world.fought.add(pair)
                 duel(world, man, other, "nothing whatever")
 

@@ -1,5 +1,6 @@
 """Loans and gifts."""
 
+from zine.core.problems import listed
 from zine.engines.engarde.months import date_of
 from zine.engines.engarde.orders import Order
 from zine.engines.engarde.rules.fates import disgrace
@@ -56,19 +57,21 @@ def lend(world: World, man: Character, order: Order) -> None:
 
 
 def repay(world: World, man: Character, order: Order) -> None:
-    """Each debt that he can pay whole, the earliest first, within any sum that he names."""
+    """The debt of the sum that he names, or else each that he can pay, the earliest first."""
     creditor = world.other(man, order).seat if order.who else ""
     debts = [
         d for d in debts_of(world, man) if d.creditor == creditor or not (order.who or order.what)
     ]
     if not debts:
         raise Refused("he has no such debt")
-    budget = min(man.cash, man.cash if order.amount is None else order.amount)
-    if budget < (least := min(debt.owed for debt in debts)):
-        raise Refused(f"a debt is paid whole, and the least is {least}")
-    for debt in sorted(debts, key=lambda debt: debt.owed != order.amount):
-        if debt.owed <= budget:
-            budget -= debt.owed
+    owing = listed(str(debt.owed) for debt in debts)
+    if order.amount not in (None, sum(debt.owed for debt in debts)):
+        named = [d for d in debts if d.owed == order.amount]
+        debts = (named or [d for d in debts if d.principal == order.amount])[:1]
+    if not any(debt.owed <= man.cash for debt in debts):
+        raise Refused(f"a debt is paid whole; he owes {owing}, and has {man.cash}")
+    for debt in debts:
+        if debt.owed <= man.cash:
             _settle(world, man, debt)
 
 

@@ -28,6 +28,7 @@ type Deed = Callable[[World, Character, Order], None]
 
 
 def _take_stance(world: World, man: Character, order: Order) -> None:
+    world.stances[id(order)] = man, order
     if order.verb is Verb.FAVOUR:
         world.intrigues[(order.who or man).seat, order.what].append((man, order))
     else:

@@ -14,6 +14,14 @@ from zine.engines.engarde.rules.month import play_month
 from zine.engines.engarde.rules.world import AFTER, Refused, World
 from zine.engines.engarde.state import Character
 
+_NO_OCCASION = {
+    Verb.FAVOUR: "no such roll was made",
+    Verb.APPOINT: "it is not in his gift, or that man did not apply",
+    **dict.fromkeys((Verb.ADMIT, Verb.REJECT), "no such request came to him"),
+    **dict.fromkeys((Verb.ACCEPT, Verb.REFUSE), "no such duel arose"),
+    **dict.fromkeys((Verb.CONVICT, Verb.ACQUIT), "no such case came before him"),
+}
+
 
 def play_turn(
     world: World, orders: Mapping[str, Orders], seats: Sequence[str], decrees: Decrees
@@ -40,6 +48,9 @@ def play_turn(
             }
             play_month(world, plans, known_causes if month == turn[-1] else ())
     world.week, world.unborn = AFTER, set()
+    for key, (man, order) in world.stances.items():
+        if key not in world.used and world.alive(man):
+            world.write(man, f"“{order}” did nothing: {_NO_OCCASION[order.verb]}")
     for seat in seats:
         if seat not in state.characters:
             before = world.departed.get(seat)

@@ -23,6 +23,8 @@ def play_week(world: World, plans: Mapping[str, Plan]) -> None:
         if man.charge or man.seat in taken or not world.alive(man):
             chosen.pop(man.seat, None)
             world.now[man.seat].excused = True
+            if world.alive(man):
+                world.write(man, "In prison, so any order for this week lapses")
 
     places: dict[str, list[Character]] = defaultdict(list)
     doors: dict[str, list[courtship.Suit]] = defaultdict(list)

@@ -63,7 +63,8 @@ class World:
         self.departed: dict[str, Character] = {}
         self.duels: list[Duel] = []
         self.unborn: set[str] = set()  # newcomers who sit out the turn, having had no report yet
-        self.spent: set[int] = set()  # the ids of favour orders, each of which works once
+        self.stances: dict[int, tuple[Character, Order]] = {}  # all of this turn's, by their ids
+        self.used: set[int] = set()  # those whose occasion has come; a favour works only once
         self.open_month(state.month)
 
     def open_month(self, month: int) -> None:
@@ -100,6 +101,7 @@ class World:
         for seat in (other.seat, ALL):
             for order in reversed(self.now[man.seat].stances):
                 if order.verb in verbs and order.who and order.who.seat == seat:
+                    self.used.add(id(order))
                     return order.verb
         return None
 

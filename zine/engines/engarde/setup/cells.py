@@ -4,7 +4,14 @@ import re
 from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple
 
-from pydantic import AfterValidator, BeforeValidator, Field, PlainSerializer, ValidationInfo
+from pydantic import (
+    AfterValidator,
+    BeforeValidator,
+    Field,
+    PlainSerializer,
+    StringConstraints,
+    ValidationInfo,
+)
 
 from zine.core.files import fold
 from zine.core.problems import suggest
@@ -16,6 +23,7 @@ type Positive = Annotated[int, Field(ge=1, le=LARGEST)]
 type Signed = Annotated[int, Field(ge=-LARGEST, le=LARGEST)]
 type Few = Annotated[int, Field(ge=1, le=1000)]  # bounds a loop
 type Fraction = Annotated[float, Field(ge=0, le=1000)]
+type Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 type Steps[T] = Annotated[dict[int, T], Field(min_length=1)]
 type Entries[T] = Annotated[dict[str, T], Field(min_length=1)]
 

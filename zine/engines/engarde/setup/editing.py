@@ -7,7 +7,7 @@ from zine.core.names import Names
 from zine.engines.engarde.months import date_of
 from zine.engines.engarde.reading.vocabulary import NAVY, Vocabulary
 from zine.engines.engarde.rules.appointments import unit_for
-from zine.engines.engarde.rules.birth import christen
+from zine.engines.engarde.rules.birth import MOST_ABILITY, christen
 from zine.engines.engarde.rules.fates import set_mistress, set_rank
 from zine.engines.engarde.rules.loans import debts_of
 from zine.engines.engarde.rules.station import (
@@ -80,6 +80,8 @@ def declare(
     campaign = Campaign(
         theatre, list(dict.fromkeys(names)), starts, world.calendar.season_end(starts), mission
     )
+    if not campaign.brigades:
+        raise Refused('name its "brigades", or say all')
     if campaign.ends < state.month:
         raise Refused(f"{date_of(starts)} is past")
     for other in [other for other in state.campaigns if other.ends == campaign.ends]:
@@ -100,6 +102,8 @@ def change(world: World, man: Character, figure: str, value: str, *, by: bool = 
     if name in _NUMBERS:
         field, least, _ = _NUMBERS[name]
         setattr(man, field, int(_figure(getattr(man, field), value, by, least)))
+        if man.ability > MOST_ABILITY:
+            raise Refused(f"MA goes up to {MOST_ABILITY}")
         man.wounds = min(man.wounds, man.endurance - 1)
         now = world.now[man.seat]
         now.sl, now.fresh_wounds = man.sl, min(now.fresh_wounds, man.wounds)
@@ -202,7 +206,7 @@ def _set(world: World, man: Character, name: str, value: str) -> str:
             man.constituency = Post(seat, until) if seat else None
             return seat
         case "name":
-            christen(world, man, value or man.full_name)
+            christen(world, man, value.strip() or man.full_name)
             return man.full_name
         case "origin":
             origins = {o.code: [f"{o.nation} {o.faith}"] for o in tables.birth.origins.values()}

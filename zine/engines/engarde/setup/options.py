@@ -1,5 +1,6 @@
 """A game's house rules, and its tables: the common ones, its setting's, then its own."""
 
+import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -108,6 +109,10 @@ def _bad_wordings(tables: Tables, stock: Mapping[str, list[str]]) -> Iterator[Fl
         if kind not in stock:
             yield Flaw(("gossip", kind), f'there is no news "{kind}"; {suggest(kind, stock)}')
         elif list(wordings) != stock[kind]:
+            if any(re.search(r"[{}]", re.sub(r"\{\w+\}", "", wording)) for wording in wordings):
+                yield Flaw(
+                    ("gossip", kind), f'"{kind}" has a stray brace; a blank is like {{name}}'
+                )
             known = EVERYWHERE.union(*map(blanks_in, stock[kind]))
             known |= OF_A_MAN if known & OF_A_MAN else set()
             for blank in sorted(set().union(*map(blanks_in, wordings)) - known):

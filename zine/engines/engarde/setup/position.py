@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, Field
 from zine.core.files import words_of
 from zine.core.forms import Folded, Form, Items
 from zine.engines.engarde.months import Dated, MonthName
-from zine.engines.engarde.setup.cells import Count, Fraction, Positive, Signed
+from zine.engines.engarde.setup.cells import Count, Fraction, Positive, Signed, Words
 
 MOST_CHARACTERS = 1000
 
@@ -50,12 +50,12 @@ class Mentions(Form):
 
 
 class Ship(Form):
-    name: str
+    name: Words
     kind: str
 
 
 class Gentleman(Form):
-    name: str
+    name: Words
     player: str = ""
     sl: Positive
     abilities: Abilities
@@ -85,7 +85,7 @@ class Gentleman(Form):
 
 
 class Mistress(Form):
-    name: str
+    name: Words
     sl: Positive
     traits: Traits = ""
     kept: bool | None = None  # a check on the characters' own entries
@@ -101,7 +101,7 @@ class Owing(Form):
 class Muster(Form):
     when: Dated
     week: Annotated[int, Field(ge=1, le=1)] = 1  # the army always marches as a month opens
-    theatre: str
+    theatre: Words
     brigades: Items
     mission: str = ""
 

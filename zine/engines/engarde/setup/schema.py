@@ -3,7 +3,7 @@
 from functools import cached_property
 from typing import Annotated, Literal
 
-from pydantic import BeforeValidator, Field
+from pydantic import AfterValidator, BeforeValidator, Field
 
 from zine.core.forms import Folded, Form, Items
 from zine.engines.engarde.months import MonthName
@@ -22,13 +22,21 @@ from zine.engines.engarde.setup.cells import (
     one_of,
 )
 
+
+def _no_blanks(items: tuple[str, ...]) -> tuple[str, ...]:
+    if not all(item.strip() for item in items):
+        raise ValueError("an item in this list is empty; take it out")
+    return items
+
+
+type Result = Annotated[int, Field(ge=1, le=6)]
 type RankName = Annotated[str, one_of("rank")]
 type RegimentCode = Annotated[str, one_of("regiment")]
 type BrigadeName = Annotated[str, one_of("brigade")]
 type WeaponName = Annotated[str, one_of("weapon")]
 type RoutineName = Annotated[str, one_of("routine")]
 type ShipKind = Annotated[str, one_of("kind of ship")]
-type Some = Annotated[Items, Field(min_length=1)]
+type Some = Annotated[Items, Field(min_length=1), AfterValidator(_no_blanks)]
 type Move = Annotated[
     Literal["X", "L", "S", "C", "K", "CL", "JB", "T", "P", "B", "R"],
     BeforeValidator(lambda move: str(move).upper()),
@@ -243,7 +251,7 @@ class Outcome(Form):
 
 
 class Battles(Form):
-    results: Steps[Annotated[tuple[Positive, ...], Field(min_length=6, max_length=6)]]
+    results: Steps[Annotated[tuple[Result, ...], Field(min_length=6, max_length=6)]]
     outcomes: Entries[Steps[Outcome]]
 
 

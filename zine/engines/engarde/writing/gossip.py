@@ -17,6 +17,7 @@ MOST_HEADLINES = 4
 MOST_STORIES = 24  # and all that are at least BIG
 WEIGHT_FOR_ANOTHER = 22  # the slightest kinds of news are told of one man only
 BIG = 60
+SLIGHT = 44  # a topic with one story below this shares the last paragraph
 LONGEST_PARAGRAPH = 6  # stories
 # These name the rank or title that he has just got, so he goes without it.
 _UNSTYLED = {"ennobled", "newcomer", "commissioned", "bought_rank", "went_to_sea", "bought_ship"}
@@ -98,7 +99,7 @@ class _Writer:
         for news in stories:
             topics[KINDS[news.kind][0]].append(news)
         ranked = sorted(topics, key=lambda topic: -max(map(weight, topics[topic])))
-        slight = [t for t in ranked[1:] if len(topics[t]) == 1 and weight(topics[t][0]) < BIG]
+        slight = [t for t in ranked[1:] if len(topics[t]) == 1 and weight(topics[t][0]) < SLIGHT]
         if len(slight) > 1:
             ranked = [*(topic for topic in ranked if topic not in slight), "rest"]
             topics["rest"] = [topics[topic][0] for topic in slight]

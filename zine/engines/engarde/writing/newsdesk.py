@@ -98,6 +98,8 @@ def _summed(group: Sequence[News]) -> News | None:
             return None
         case "won_lady" | "traded_up" if last.man and last.man.mistress != last.facts["lady"]:
             return None
+        case "neglected" | "unkept" | "jilted" if last.man and last.man.mistress:
+            return None
         case "mentioned":
             return story(last.kind, times=total("count"))
         case "plundered" | "robbed" | "borrowed":
@@ -107,7 +109,7 @@ def _summed(group: Sequence[News]) -> News | None:
         case "turned_down" if last.man and last.man.rank:
             return None
         case "turned_down" if len(every("regiment")) > 1:
-            return story(last.kind, regiment="one regiment after another")
+            return story(last.kind, regiment=listed(every("regiment")[:2]))
         case "toadied":
             guests = listed(dict.fromkeys(news.man.name for news in group if news.man))
             return News(

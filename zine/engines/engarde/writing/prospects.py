@@ -89,6 +89,11 @@ def _obligations(world: World, man: Character) -> Advice:
         (causes and f"He must challenge {listed(causes)}, or lose {(man.sl + 1) // 2} SP for each.")
         or "",
     )
+    rivals = [state.characters[c.holder].name for c in state.causes if c.against == man.seat]
+    yield (
+        "Expect a challenge",
+        listed(rivals) and f"From {listed(rivals)}; he fights, or may “refuse”.",
+    )
     duty = world.tables.ranks[man.rank].duty if man.regiment else 0
     yield "Duty", f"{counted(duty, 'week')} a month." * bool(duty)
     called = [

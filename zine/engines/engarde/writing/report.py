@@ -186,7 +186,7 @@ def _roster(world: World, men: Sequence[Character]) -> tuple[list[Row], list[str
 def _key(world: World, men: Sequence[Character]) -> dict[str, str]:
     tables, origins = world.tables, {man.origin for man in men}
     units = {man.regiment for man in men} | {
-        tables.army.frontier for m in men if m.service or m.disgraced
+        tables.army.frontier for m in men if m.disgraced or (m.service and m.service.frontier)
     }
     key = {
         o.code: f"{o.nation} {o.faith}" for o in tables.birth.origins.values() if o.code in origins

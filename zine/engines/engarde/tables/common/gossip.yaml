@@ -176,7 +176,7 @@ won_duel_headline:
 outclassed_headline: ["{name} carves {other}", "{other} no match for {name}"]
 drew:
   - "{Name} and {other} fought over {why} until neither could go on, and nothing is settled."
-  - "Honours are even between {name} and {other}, as are the bandages; it was {why} again."
+  - "Honours are even between {name} and {other}, as are the bandages; it was all about {why}."
   - "The seconds have declared a draw between {name} and {other}, and gone in out of the cold."
 shirked:
   - "{He} might have fought {other} over {why}, but remembered an engagement elsewhere."
@@ -225,6 +225,7 @@ sentenced_reprieve:
     instead."
   - "Condemned to die for {charge}, {he} has been spared by the King and handed to the frontier,
     which may come to the same."
+sentenced_fine_headline: ["{name} fined"]
 sentenced_dismissal_headline: ["{name} guilty"]
 sentenced_disgrace_headline: ["{name} banished"]
 sentenced_reprieve_headline: ["{name} cheats the axe"]
@@ -394,7 +395,7 @@ went_to_sea:
   - "{He} is a {rank} in {regiment}, and has begun to call the stairs a ladder."
 turned_down:
   - "{He} offered his sword to {regiment}, and was handed it back."
-  - "There was no room for {name} in {regiment}, though there was for the next man."
+  - "{He} has been shown the door by {regiment}."
   - "{He} did not suit {regiment}."
   - "{He} was looked over by {regiment}, and then overlooked."
 bought_rank:
