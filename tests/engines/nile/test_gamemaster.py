@@ -107,6 +107,28 @@ def test_every_mistake_in_a_starting_position_is_reported_at_its_line(nile):
         assert f"game.yaml{message}" in output
 
 
+@pytest.mark.parametrize(
+    ("file", "text", "message"),
+    [
+        ("game.yaml", "  season: Spring\n  month: May\n", 'either a "season" or a "month"'),
+        ("game.yaml", "    330: {terrain: veldt, oasis: yes}\n", 'takes no "oasis"'),
+        ("game.yaml", "  caches: {1: {owner: '', hex: 3}}\n", "cannot be empty"),
+        ("tables/journal.yaml", "opening: [Nobody.]", "names the explorer"),
+        ("tables/journal.yaml", "lost: ['']", "empty wording"),
+        ("tables/specialities.yaml", "'': {doctor: yes}", "cannot be empty"),
+        ("1/rulings.yaml", "- {player: Ada, adjust: {}, reason: why}", "cannot be empty"),
+    ],
+)
+def test_what_would_be_lost_is_refused(nile, file, text, message):
+    nile.write(f"games/g/{file}", (GAME + START) * (file == "game.yaml") + text)
+    assert message in nile.run("check", status=1)
+
+
+def test_friends_at_the_start_must_live_somewhere(nile):
+    nile.write("games/g/game.yaml", GAME + START.replace("seen: 348", "friends: 349"))
+    assert "game.yaml:6: nobody lives in hex 349" in nile.run("check", status=1)
+
+
 def test_decrees_are_logged_and_their_reasons_are_private_unless_marked(nile):
     nile.write(
         "games/g/1/rulings.yaml",
@@ -134,6 +156,9 @@ def test_every_mistake_in_the_decrees_is_reported(nile):
         "{remap: 348, flows_to: 347": "a river from 348 to 347 would run in a circle",
         "{remap: 348, flows_to: none": "a river ends in hex 348",
         "{remap: 349, flows_to: 348": "hex 349 is a great river’s mouth",
+        "{remap: 348, peak: 16000": 'hex 348 is not mountain, so it takes no "peak"',
+        "{remap: 348": "say what changes",
+        "{player: Ada, adjust: {at: Europe, captive: yes}": "Ida Wren is in Europe",
         "{cache: 4, gifts: 1": "there is no cache 4",
     }
     nile.write("games/g/1/rulings.yaml", "".join(f"- {text}, reason: why}}\n" for text in wrong))

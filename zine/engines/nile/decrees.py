@@ -21,7 +21,7 @@ from zine.engines.nile.rivers import lay_beds
 from zine.engines.nile.rules import Rules
 from zine.engines.nile.setups import Cached, place_named
 from zine.engines.nile.state import Find, State
-from zine.engines.nile.surveys import NOWHERE, Survey, draw_land, draw_river, faults_in
+from zine.engines.nile.surveys import NOWHERE, Survey, draw_land, draw_river, faults_in, misfits
 from zine.engines.nile.terms import (
     HIGHEST_LEVEL,
     KIT,
@@ -32,6 +32,7 @@ from zine.engines.nile.terms import (
     amounts,
     hex_named,
     named,
+    some,
 )
 
 _TEXTS = ("name", "nationality", "syndicate")
@@ -61,7 +62,7 @@ class Decree(Form):
 
 
 class Adjust(Decree):
-    adjust: dict[Annotated[str, named(_ADJUSTABLE)], Name]
+    adjust: Annotated[dict[Annotated[str, named(_ADJUSTABLE)], Name], AfterValidator(some)]
 
 
 class Remove(Decree):
@@ -127,7 +128,8 @@ def decree_on_explorer(month: Month, decree: Adjust | Remove) -> None:
         except ValueError as fault:
             faults.append(str(fault))
     if explorer.hex == EUROPE:
-        if any(changes.get(item, 0) > 0 for item in KIT):
+        troubles = explorer.sick.total(), explorer.captive, explorer.hunger, explorer.turns_lost
+        if any(troubles) or any(changes.get(item, 0) > 0 for item in KIT):
             faults.append(f'{explorer.name} is in Europe, with no expedition; add "at"')
         changes |= {item: -month.stores[item] for item in KIT}
         go_home(explorer)
@@ -165,7 +167,7 @@ def _adjust(month: Month, key: str, text: str) -> None:
             group = key.removeprefix("sick ")
             explorer.sick[group] = _changed(explorer.sick[group], text, key)
         case "friends" | "enemies":
-            for town in map(place_named, text.split(",")):
+            for town in map(hex_named, text.split(",")):
                 if not (month.state.knows(explorer, town) and month.atlas.lands[town].people):
                     raise ValueError(f"{explorer.name} knows of nobody living in hex {town}")
                 explorer.relations[town] = "friendly" if key == "friends" else "hostile"
@@ -191,6 +193,8 @@ def remap(state: State, rules: Rules, decree: Remap) -> Sequence[str]:
     number, atlas = decree.remap, deepcopy(state.atlas)
     if number not in atlas.lands:
         raise ValueError(f"hex {number} is blank; only a mapped hex can be changed")
+    if not decree.model_fields_set & Survey.model_fields.keys():
+        raise ValueError(f'say what changes in hex {number}, such as "terrain"')
     draw_land(atlas, number, decree, rules)
     links = [(upper, number) for upper in decree.fed_by]
     rerouted = decree.flows_to is not None and decree.flows_to != atlas.down.get(number)
@@ -201,7 +205,7 @@ def remap(state: State, rules: Rules, decree: Remap) -> Sequence[str]:
     if decree.flows_to and decree.flows_to != NOWHERE:
         links.append((number, decree.flows_to))
     faults = [why for upper, lower in links for why in draw_river(atlas, upper, lower)]
-    if faults := faults + list(faults_in(atlas, number, rules)):
+    if faults := [*faults, *faults_in(atlas, number, rules), *misfits(atlas, number, decree)]:
         raise ValueError("; ".join(dict.fromkeys(faults)))
     if links or rerouted:
         atlas.beds = {river: atlas.stem(river) for river in atlas.beds}

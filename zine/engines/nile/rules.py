@@ -23,11 +23,13 @@ from zine.engines.nile.terms import (
     TERRAINS,
     Commas,
     Count,
+    Filled,
     Hex,
     Name,
     Positive,
     Terrain,
     named,
+    some,
 )
 
 FOLDER = Path(__file__).with_name("tables")
@@ -45,17 +47,11 @@ def _for_each(keys: Collection[str]) -> AfterValidator:
     return AfterValidator(lambda table: _complete(keys, table))
 
 
-def _some[T](entries: T) -> T:
-    if not entries:
-        raise ValueError("this needs at least one entry")
-    return entries
-
-
 type Chance = Annotated[int, Field(ge=0, le=6)]
 type Modifier = Annotated[int, Field(ge=-20, le=20)]
 type Score = Annotated[int, Field(ge=0, le=1000)]
 type Small = Annotated[int, Field(ge=1, le=40)]
-type Bands[T] = Annotated[dict[int, T], AfterValidator(_some)]
+type Bands[T] = Annotated[dict[int, T], AfterValidator(some)]
 type ByTerrain[T] = Annotated[dict[str, T], _for_each(TERRAINS)]
 type Health = Annotated[Literal["dead", "sick", "well"], Folded]
 type Attitude = Annotated[Literal["ambush", "charge", "hide", "neutral", "friendly"], Folded]
@@ -116,7 +112,7 @@ class Speciality(Form):
     hex_bonus: Score = 0
     doctor: bool = False
     reporter: bool = False
-    finds: Annotated[tuple[Name, ...], AfterValidator(_some)] = ("something new to science",)
+    finds: Annotated[tuple[Filled, ...], AfterValidator(some)] = ("something new to science",)
 
 
 class Activity(Form):
@@ -243,15 +239,15 @@ class Rules(Form):
     goods: Goods
     ports: Annotated[dict[str, _Extras], _for_each(PORTS.values())]
     europe: Europe
-    specialities: Annotated[dict[Name, Speciality], AfterValidator(_some)]
+    specialities: Annotated[dict[Filled, Speciality], AfterValidator(some)]
     travel: Travel
     land: Geography
     contact: Contact
-    peoples: Annotated[dict[Name, Hex], AfterValidator(_some)]
+    peoples: Annotated[dict[Filled, Hex], AfterValidator(some)]
     camp: Camp
     disasters: Disasters
     scoring: Scoring
-    journal: dict[str, Annotated[tuple[str, ...], AfterValidator(_some)]]
+    journal: dict[str, Annotated[tuple[str, ...], AfterValidator(some)]]
 
     @field_validator("journal")
     @classmethod
@@ -261,6 +257,10 @@ class Rules(Form):
             if unknown := sorted(blanks_in(" ".join(journal[kind])) - allowed):
                 choices = listed((f"{{{blank}}}" for blank in sorted(allowed)), "or")
                 raise ValueError(f'"{kind}" has no blank {{{unknown[0]}}}; use {choices}')
+            if not all(map(str.strip, journal[kind])):
+                raise ValueError(f'"{kind}" has an empty wording')
+        if not all("who" in blanks_in(wording) for wording in journal["opening"]):
+            raise ValueError('each "opening" names the explorer, with {who}')
         return journal
 
     def speciality(self, name: str) -> Speciality:

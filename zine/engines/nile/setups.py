@@ -18,12 +18,13 @@ from zine.engines.nile.orders import EUROPE
 from zine.engines.nile.rivers import lay_beds
 from zine.engines.nile.rules import Rules
 from zine.engines.nile.state import Cache, Explorer, State
-from zine.engines.nile.surveys import NOWHERE, Survey, draw_land, draw_river, faults_in
+from zine.engines.nile.surveys import NOWHERE, Survey, draw_land, draw_river, faults_in, misfits
 from zine.engines.nile.terms import (
     CACHED,
     KIT,
     MEANS,
     Count,
+    Filled,
     Hex,
     Hexes,
     Level,
@@ -64,12 +65,12 @@ class Cached(Form):
 
 
 class OldCache(Cached):
-    owner: Name
+    owner: Filled
     hex: Hex
 
 
 class OldExplorer(Cached):
-    name: Name
+    name: Filled
     speciality: str = "Explorer"
     nationality: Name = ""
     syndicate: Name = ""
@@ -104,6 +105,8 @@ def first_state(start: Start, rules: Rules, seats: Sequence[str], dice: Dice) ->
     state = State(12 * start.year + MONTHS.index(start.month or start.season or "January"))
     state.points = dict.fromkeys(seats, 0)
     flaws = list(_draw_map(state, start, rules))
+    if start.season and start.month:
+        flaws.append(Flaw(("start", "month"), 'give either a "season" or a "month"'))
     spellings = {fold(seat): seat for seat in seats}
     for key, old in start.explorers.items():
         keys = ("start", "explorers", key)
@@ -117,6 +120,11 @@ def first_state(start: Start, rules: Rules, seats: Sequence[str], dice: Dice) ->
             flaws.append(Flaw(keys, f'{old.name} has an expedition; say where, with "at"'))
         if not flaws:
             _seat(state, spellings[fold(key)], speciality, old, rules, dice)
+            flaws += (
+                Flaw((*keys, "friends"), f'nobody lives in hex {number}; give it "people"')
+                for number in old.friends
+                if not state.atlas.lands[number].people
+            )
     if flaws:
         raise Flawed(flaws)
     for number, cache in sorted(start.caches.items()):
@@ -137,6 +145,7 @@ def _draw_map(state: State, start: Start, rules: Rules) -> Iterator[Flaw]:
         draw_land(atlas, number, survey, rules)
     faults = [(n, why) for n, upper, lower in links for why in draw_river(atlas, upper, lower)]
     faults += ((number, why) for number in hexes for why in faults_in(atlas, number, rules))
+    faults += ((n, why) for n in hexes for why in misfits(atlas, n, hexes[n]))
     for why, number in {why: number for number, why in faults}.items():
         yield Flaw(("start", "hexes", str(number)), why)
     unpublished = {number for old in start.explorers.values() for number in old.seen}
@@ -172,6 +181,6 @@ def _seat(
     month = Month(rules, state, Log(explorer), dice)
     for number in (*old.seen, *old.friends):
         month.see(number)
-    explorer.relations = {n: "friendly" for n in old.friends if state.atlas.lands[n].people}
+    explorer.relations = dict.fromkeys(old.friends, "friendly")
     if old.at != EUROPE:
         month.arrive(old.at)

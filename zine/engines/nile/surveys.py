@@ -65,6 +65,13 @@ def draw_land(atlas: Atlas, number: int, survey: Survey, rules: Rules) -> None:
     )
 
 
+def misfits(atlas: Atlas, number: int, survey: Survey) -> Iterator[str]:
+    """What the survey gives to a hex that cannot have it."""
+    for key, terrain in (("peak", "mountain"), ("lake_area", "lake"), ("oasis", "desert")):
+        if getattr(survey, key) and terrain not in atlas.lands[number].terrain:
+            yield f'hex {number} is not {terrain}, so it takes no "{key}"'
+
+
 def draw_river(atlas: Atlas, upper: int, lower: int) -> Iterator[str]:
     """Add one link, or say why it cannot be."""
     if atlas.down.get(upper) == lower:

@@ -28,6 +28,7 @@ ACTIVITIES = ("cautious", "normal", "reckless")
 POLICIES = ("attack", "intimidate", "avoid", "fortify", "approach", "open")  # numbered from 1
 MOST = 100_000  # of anything
 LONGEST_NAME = 80
+SHORTEST_PORT = 4  # letters; Ben is a player before he is Benguela
 
 ITEM_WORDS: dict[str, tuple[str, ...]] = dict.fromkeys(KIT, ()) | {
     "askaris": ("guards", "soldiers"),
@@ -38,7 +39,7 @@ ITEM_WORDS: dict[str, tuple[str, ...]] = dict.fromkeys(KIT, ()) | {
     "gifts": ("presents", "trade goods"),
 }
 ITEM_NAMES = Vocabulary("item", ITEM_WORDS)
-PORT_NAMES = Vocabulary("port", PORTS.values())
+PORT_NAMES = Vocabulary("port", PORTS.values(), SHORTEST_PORT)
 TERRAIN_NAMES = Vocabulary(
     "terrain",
     dict.fromkeys(TERRAINS, ()) | {"veldt": ("savanna", "savannah"), "mountain": ("mountains",)},
@@ -84,6 +85,12 @@ def _one_line(text: str) -> str:
     return " ".join(text.split())
 
 
+def some[T](entries: T) -> T:
+    if not entries:
+        raise ValueError("this cannot be empty")
+    return entries
+
+
 def _commas(value: Any) -> Any:
     if isinstance(value, str):
         return [part.strip() for part in value.split(",") if part.strip()]
@@ -97,6 +104,7 @@ type Count = Annotated[int, Field(ge=0, le=MOST), BeforeValidator(_number)]
 type Positive = Annotated[int, Field(ge=1, le=MOST), BeforeValidator(_number)]
 type Level = Annotated[int, Field(ge=-HIGHEST_LEVEL, le=HIGHEST_LEVEL)]
 type Name = Annotated[str, Field(max_length=LONGEST_NAME), AfterValidator(_one_line)]
+type Filled = Annotated[Name, AfterValidator(some)]
 type Terrain = Annotated[str, named(TERRAIN_NAMES)]
 type Trait = Annotated[str, named(TRAIT_NAMES)]
 type CachedItem = Annotated[str, named(Names("thing that a cache holds", CACHED))]
