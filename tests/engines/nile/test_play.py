@@ -77,6 +77,19 @@ def test_a_condition_replaces_the_plan_and_its_settings_for_one_turn():
     assert game.ada.hex == 18
 
 
+def test_a_condition_that_only_sets_lets_the_plan_go_on():
+    game = game_with("16")
+    play(game, "IF hex = 16 THEN SET activity reckless\nPLAN SET offer 3; MOVE E x4; SET offer 7")
+    assert (game.ada.hex, plan(game)) == (19, "MOVE E; SET offer 7")
+    assert (game.ada.setting("activity"), game.ada.setting("offer")) == ("normal", "3")
+
+
+def test_a_condition_does_not_keep_a_party_from_its_ship():
+    game = game_with("Kilwa", rations=0)
+    play(game, "IF rations < 20 THEN HOME\nPLAN CACHE 5 gifts; SAIL EUROPE")
+    assert game.ada.hex == 0
+
+
 def test_a_condition_does_not_stop_a_party_from_outfitting():
     game = game_with("Kilwa", rations=0, dollars=50)
     play(game, "IF rations < 20 THEN HOME\nPLAN BUY 50 rations")

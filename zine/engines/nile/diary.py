@@ -14,7 +14,7 @@ _WORDS = {
     "kept home": "So you stay in Europe",
     "decree": "Gamemaster’s ruling: {what}. The reason: {reason}",
     "dropped": "{step} was dropped: {why}",
-    "condition": "In place of the plan: {condition}",
+    "condition": "For this turn: {condition}",
     "appeal": "You appealed for funds",
     "lecture": "Your book earned an extra appeal",
     "no fare": "You could not sail yet: {why}",

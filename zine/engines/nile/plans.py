@@ -27,7 +27,8 @@ SIGNS = {
     "!=": operator.ne,
 }
 RETIRED = "retired"
-_TAKE_NO_TIME = {"set", "cache", "fetch", "buy"}
+_CHORES = {"set", "cache", "fetch"}
+_TAKE_NO_TIME = {*_CHORES, "buy"}
 
 
 def play_month(month: Month) -> None:
@@ -106,8 +107,15 @@ def _in_africa(month: Month) -> None:
     while explorer.plan and has_arrived(explorer, explorer.plan[0]):
         del explorer.plan[0]
     standing, steps = explorer.standing, _steps_for_turn(month)
+    for_this_turn: list[Step] = []
     if steps is not explorer.plan:  # so that a condition's SET lasts for this turn only
         explorer.standing = dict(standing)
+        if all(step.verb == "set" for step in steps):
+            # Or `IF terrain = jungle THEN SET activity cautious` would halt the party for good.
+            for_this_turn, steps = steps, explorer.plan
+            explorer.standing |= {step.key: step.value for step in for_this_turn}
+            month.pace = explorer.setting("activity")
+    planned = list(steps)
     for step in takewhile(lambda step: step.verb in _TAKE_NO_TIME, steps):
         month.pace = step.value if step.key == "activity" else month.pace
     try:
@@ -123,6 +131,9 @@ def _in_africa(month: Month) -> None:
             make_camp(month)
     finally:
         explorer.standing = standing
+    for step in planned[: len(planned) - len(steps)] if for_this_turn else ():
+        if step.verb == "set":  # the plan's own, which lasts
+            standing[step.key] = step.value
     if month.beaten and explorer.plan[:1] != [Step("home")]:
         # The old plan would lead a party with no stores straight back to the victors.
         explorer.plan = [Step("home")]
@@ -132,7 +143,7 @@ def _in_africa(month: Month) -> None:
 def _steps_for_turn(month: Month) -> list[Step]:
     """The first condition that holds, or else the plan itself."""
     explorer = month.explorer
-    first = next((step.verb for step in explorer.plan if step.verb != "set"), "")
+    first = next((step.verb for step in explorer.plan if step.verb not in _CHORES), "")
     # Or `IF rations < 20 THEN HOME` would keep a party that has just landed from buying any.
     if explorer.hex in PORTS and first in {"buy", "sail"}:
         return explorer.plan
