@@ -5,7 +5,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.engines.nile.robots import Erratic
-from tests.engines.nile.support import Game
+from tests.engines.nile.support import ENGINE, HERE, Game, letter
+from zine.turns.protocol import Action, Ruling
 
 START = {
     "explorers": {
@@ -74,6 +75,17 @@ def test_the_specifications_own_example():
         ("EXPLORER Fromage (Ada)\nFromage: PLAN REST", "PLAN REST"),
         ("Activity cautious. Mode canoe.", "STANDING activity cautious; mode canoe"),
         ("Carry on", "CONTINUE"),
+        ("Standing orders: no change\nPlease continue", "CONTINUE"),
+        ("Standing orders unchanged\nPLAN REST", "PLAN REST"),
+        ("BUY:\n- 30 bearers\n- 5 askaris\nand a gun", "PLAN BUY 30 bearers, 5 askaris, 1 musket"),
+        ("Orders: move 2 hexes east, then NE; west", "PLAN MOVE E E; MOVE NE; MOVE W"),
+        ("My plan is to move east twice", "PLAN MOVE E E"),
+        ("Please appeal twice\nFinally, sail to England", "PLAN APPEAL 2; SAIL EUROPE"),
+        ("FOLLOW the Ogooue up; FETCH # 7", "PLAN FOLLOW UP; FETCH 7"),
+        ("IF Fromage is sick\nTHEN REST", "IF explorer sick THEN REST"),
+        ("If at Kilwa and cash < 9 then rest", "IF hex = 349 AND dollars < 9 THEN REST"),
+        ("STANDING cautious, canoe", "STANDING activity cautious; mode canoe"),
+        ("STANDING activity normal mode foot", "STANDING activity normal; mode foot"),
         ("No conditions", "NO CONDITIONS"),
         ("TRAITS Health(a)", "TRAITS health +1"),
         ("Dear Hester,\nMarch 3, 2027\nPLAN REST\nRest assured, I am well.\nHomer", "PLAN REST"),
@@ -102,7 +114,22 @@ def test_as_people_type(typed, read):
         ("IF hunger > 0 THEN REST\nHOME", "ambiguous", "part of the IF"),
         ("STANDING offer 5; offer 9", "ambiguous", "set twice"),
         ("CONTINUE\nPLAN REST", "ambiguous", "which?"),
-        ("PLAN BUY 3 canels", "unreadable", "did you mean"),
+        ("PLAN BUY 3 houses", "unreadable", "did you mean"),
+        ("PLAN MOVE 3 x 2", "ambiguous", "which number"),
+        ("PLAN MOVE south and west", "ambiguous", "SE or SW"),
+        ("PLAN FOLLOW UP 343", "ambiguous", "GOTO 343"),
+        ("PLAN FOLLOW UP to its mouth", "unreadable", "whole number"),
+        ("Recover", "ambiguous", "get well"),
+        ("Return 3", "unreadable", "say where"),
+        ("Go to Ben", "unreadable", "Benguela"),
+        ("PLAN MOVE E\nmode canoe\nFOLLOW UP", "ambiguous", "STANDING or SET"),
+        ("PLAN REST; IF hunger > 0 THEN HOME; MOVE W", "ambiguous", "belong to the IF"),
+        ("IF dollars > 900 THEN SAIL Kilwa", "unreadable", "only in Africa"),
+        ("PLAN MOVE E\nCANCEL PLAN", "ambiguous", "take back"),
+        ("IF lost THEN REST\nNO CONDITIONS", "ambiguous", "take back"),
+        ("TRAITS Health +1\nTRAITS Health 0", "ambiguous", "twice"),
+        ("STANDING h open", "unreadable", "no standing order"),
+        ("Name: Ada Quillfeather", "unreadable", "NEW EXPLORER"),
         ("PLAN BUY rations", "unreadable", "20 rations"),
         ("PLAN BUY -5 rations", "unreadable", "20 rations"),
         ("PLAN BUY 5 rations if cheap", "unreadable", "no item"),
@@ -134,6 +161,83 @@ def test_what_is_not_played(typed, kind, advice):
     (fault,) = GAME.read(typed).faults
     assert fault.kind == kind
     assert advice in fault.message
+
+
+def lines(text):
+    return [line.strip() for line in text.split("|")]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    lines(
+        """STANDING mode dismounted | STANDING activity incautious | STANDING slavers flight |
+        STANDING policy intimate | GOTO Uganda | GOTO Ruanda | Go to the town | BUY 5 goats |
+        BUY 5 houses | More canoes | Police 5 | Rent 2 | IF hunter > 0 THEN HOME |
+        TRAITS Wealth +1"""
+    ),
+)
+def test_another_word_is_not_a_slip(typed):
+    reading = GAME.read(typed)
+    assert (reading.listed, len(reading.faults)) == ([], 1)
+
+
+@pytest.mark.parametrize(
+    "typed",
+    lines(
+        """Actually, three. | No wait, W W | Wait! | Oops, I meant west. | Sorry, ignore that. |
+        Sell the canoes | Leave the sick behind | Be friendly to the locals | Raise funds |
+        Stay put for the whole season | We'll rest a month | Fromage rests | I retire |
+        Same as last time please | Back to the coast! | Then two more the same way | nove E E |
+        x3 | (twice) | for three hexes | 2 turns | until I have $900 | by canoe | and again |
+        but only if it is safe | 5 mules | If we meet anybody, be nice"""
+    ),
+)
+def test_talk_that_may_be_an_order_or_change_one_is_a_query(typed):
+    reading = GAME.read(f"PLAN MOVE E\n{typed}")
+    assert reading.listed == ["PLAN MOVE E"]
+    assert [fault.text for fault in reading.faults] == [typed]
+
+
+@pytest.mark.parametrize(
+    "typed", lines("If that fails | When we get there | Or maybe: | Last time I wrote:")
+)
+def test_talk_on_which_the_next_order_may_hang_is_a_query(typed):
+    assert [fault.text for fault in GAME.read(f"{typed}\nMOVE W").faults] == [typed]
+
+
+@pytest.mark.parametrize(
+    "typed",
+    lines(
+        """Here are my orders for next issue: | Thanks. Keep up the good work! | Stay well! |
+        14 North Road | Home: 555 1234 | 3 March 2027 | Issue 72 | I will move house on 3 March. |
+        We went to the coast for a week. | Ben was reckless last time, ha ha | Take care, |
+        Sponsor me for the marathon? | Name the day and I will come. | My name is Ada Quill |
+        I lost half my bearers last time, what luck. | If you see Ben, say hello."""
+    ),
+)
+def test_plain_talk_is_a_note(typed):
+    for text in (f"{typed}\nPLAN REST", f"PLAN REST\n{typed}"):
+        reading = GAME.read(text)
+        assert (reading.listed, reading.faults) == (["PLAN REST"], [])
+        assert typed in reading.problems[0].message
+
+
+@pytest.mark.parametrize(
+    "typed", ["2. MOVE N", "Ada: MOVE N", "MOVE N # north", "REST; MOVE N", "IF lost THEN\nMOVE N"]
+)
+def test_a_query_quotes_what_a_ruling_can(typed):
+    (fault,) = GAME.read(typed).faults
+    ruling = Ruling(HERE._replace(line=9), "Ada", Action.IGNORE, fault.text)
+    reading = ENGINE.read(GAME.options, GAME.state, "Ada", [letter(typed)], [ruling])
+    assert fault.text not in [other.text for other in reading.faults]
+    assert not [problem for problem in reading.problems if problem.where == ruling.where]
+
+
+def test_particulars_are_kept_apart():
+    headed = GAME.read("Explorer's name: Will Teal\nSyndicate name: Us\nNationality is Irish", "Cy")
+    assert headed.listed == ["NEW EXPLORER Will Teal", "SYNDICATE Us", "NATIONALITY Irish"]
+    for typed in ("Teal (botanist)", "is a botanist", "Teal SPECIALITY botanist"):
+        assert "SPECIALITY" in GAME.read(f"NEW EXPLORER {typed}", "Cy").faults[0].message
 
 
 def test_a_newcomer_describes_an_explorer():

@@ -11,6 +11,9 @@ from zine.engines.nile.rules import Rules
 from zine.engines.nile.state import Explorer, State
 from zine.engines.nile.terms import HIGHEST_LEVEL, LONGEST_NAME
 
+_KEYWORDS = "SPECIALI?TY|NATIONALITY|SYNDICATE|TRAITS|STANDING|PLAN"
+_ANOTHER_LINE = re.compile(rf"\b(?:(?:{_KEYWORDS})(?=\W+\w)|(?i:{_KEYWORDS}):)")
+
 
 class Illegal(ValueError):
     """Clear, but against the rules."""
@@ -43,6 +46,8 @@ class Registrar:
         text = " ".join("".join(c if c.isprintable() else " " for c in text).split()).strip(' *_"')
         if not words_of(text) or len(text) > LONGEST_NAME:
             raise ValueError(f"this needs a name of up to {LONGEST_NAME} characters")
+        if found := _ANOTHER_LINE.search(text):
+            raise ValueError(f'"{found[0].strip(":").upper()}" needs a line of its own')
         explorer = self.explorer
         if key in {"explorer", "name"}:
             if not self._is_new_name(text, is_heading=key == "explorer"):
@@ -66,7 +71,8 @@ class Registrar:
                 raise ValueError(f"{other.name} is {other.seat}’s; is this in the right file?")
         if is_heading and own and own.name != self.seat:
             raise ValueError(f'the explorer is {own.name}; for another, write "NEW EXPLORER"')
-        if any(map(self.rules.speciality_names().exactly, words_of(text.partition(",")[2]))):
+        remark = re.split(r"[,(]| [-–—] |^an? ", text, maxsplit=1)[1:]
+        if any(map(self.rules.speciality_names().exactly, words_of("".join(remark)))):
             raise ValueError('give only the name here; "SPECIALITY" has a line of its own')
         return True
 

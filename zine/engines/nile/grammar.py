@@ -5,7 +5,7 @@ Each function raises ValueError, with advice, for what it cannot be sure of.
 
 import re
 
-from zine.core.names import UnknownName
+from zine.core.names import UnknownName, plain_words
 from zine.engines.nile.board import CELLS, COMPASS, GREAT_RIVERS, PORTS
 from zine.engines.nile.orders import EUROPE, SETTINGS, Comparison, Step
 from zine.engines.nile.spelling import Vocabulary
@@ -16,6 +16,7 @@ from zine.engines.nile.terms import (
     ITEM_WORDS,
     MOST,
     POLICIES,
+    PORT_NAMES,
     TERRAIN_NAMES,
     TRAIT_NAMES,
     hex_named,
@@ -41,7 +42,7 @@ VERBS = Vocabulary(
         "retire": [],
     },
 )
-SETTING_NAMES = Vocabulary("standing order", SETTINGS)
+SETTING_NAMES = Vocabulary("standing order", list(SETTINGS))
 CHOICES = {
     "activity": ACTIVITIES,
     "mode": ("foot", "mounted", "canoe"),
@@ -63,12 +64,12 @@ _VALUES = {
 _STREAM = Vocabulary(
     "way to follow a river", {"up": ["upstream", "upriver"], "down": ["downstream", "downriver"]}
 )
-_DESTINATIONS = Vocabulary("port", {"Europe": ["home"]} | dict.fromkeys(PORTS.values(), ()))
+_EUROPE = Vocabulary("place", {"Europe": ["home", "England", "London"]})
 SUBJECTS = Vocabulary(
     "thing to test",
     ITEM_WORDS
-    | dict.fromkeys(("hunger", "sick", "terrain", "dollars"), ())
-    | {"turns lost": ("lost",), "hex": ("location",)},
+    | dict.fromkeys(("hunger", "sick", "terrain"), ())
+    | {"dollars": ("cash", "money"), "turns lost": ("lost",), "hex": ("location",)},
 )
 _SIGNS = {
     "<=": "<=|=<|≤|at most|no more than",
@@ -83,9 +84,11 @@ _COMPARISON = re.compile(
     + "|".join(rf"((?<![a-z])(?:{words})(?![a-z])|{sign})" for sign, words in _SIGNS.items())
     + r") ?(.+)"
 )
-_RIVERS = "|".join(GREAT_RIVERS).casefold()
+_RIVERS = "|".join(f"{river.casefold()}|{plain_words(river)[0]}" for river in GREAT_RIVERS)
+_HEALTH = r"(?:explorer|i)(?:'m| is| am| gets?| falls?)?( not)? (sick|ill|well|healthy)"
 _SHORT_TESTS = {"lost": "turns lost > 0", "hungry": "hunger > 0"}
 _WAYS = {str(way): way for way in COMPASS} | {name.lower(): way for way, name in COMPASS.items()}
+_TIMES = {"once": "1 times", "twice": "2 times", "thrice": "3 times"}
 _NUMBER_WORDS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
 
 
@@ -103,10 +106,13 @@ def _without(words: str, text: str) -> str:
     return " ".join(re.sub(rf"\b(?:{words})\b", " ", text).split())
 
 
+def _in_figures(text: str) -> str:
+    figures = _TIMES | {word: str(value) for value, word in enumerate(_NUMBER_WORDS, 1)}
+    return re.sub(r"\w+", lambda word: figures.get(word[0], word[0]), text)
+
+
 def _number(text: str, least: int = 1) -> int:
-    text = text.strip("$# ")
-    if text in _NUMBER_WORDS:
-        return _NUMBER_WORDS.index(text) + 1
+    text = _in_figures(text).strip("$# ")
     if not text.isdecimal() or len(text) > len(str(MOST)) or not least <= int(text) <= MOST:
         found = f', not "{text[:30]}"' if text else ""
         raise ValueError(f"this needs a whole number from {least} to {MOST:,}{found}")
@@ -119,12 +125,16 @@ def read_step(text: str) -> Step:
     if verb is None or (verb == "retire" and word != verb):
         meant = VERBS.find(word) if word else "move"
         raise ValueError(f'a step starts with a whole word; did you mean "{meant.upper()}"?')
-    if verb == "move" and re.match(r"to\b|home$", rest):
+    if word == "recover" and "cache" not in rest:
+        raise UnknownName("REST to get well, or FETCH a cache?", ambiguous=True)
+    if verb == "move" and re.match(r"(?:back )?(?:to\b|home$)", rest):
         verb = "goto"
+    elif word == "return":
+        raise ValueError('say where, as in "GOTO 343" or "HOME"')
     elif verb == "move" and re.match("up|down", rest):
         verb = "follow"
     match verb:
-        case "appeal" if until := re.search(r"(?:\b(?:until|till|to)\b|^\$)(.*)", rest):
+        case "appeal" if until := re.search(r"(?:\b(?:until|till|to)\b|^(?:for )?\$)(.*)", rest):
             return Step("appeal", until=_number(_without("i|have|dollars", until[1])))
         case "appeal":
             if (turns := _turns(_without("funds|money", rest))) > MOST_APPEALS:
@@ -134,7 +144,7 @@ def read_step(text: str) -> Step:
             return Step("rest", _turns(_without("here|put", rest)))
         case "sail":
             place = _without("to|for|back", rest)
-            number = EUROPE if _is_europe(place) else hex_named(place)
+            number = EUROPE if _EUROPE.nearly(place) else hex_named(place)
             if number != EUROPE and number not in PORTS:
                 raise ValueError(f"hex {number} is not a port")
             return Step("sail", number)
@@ -148,13 +158,11 @@ def read_step(text: str) -> Step:
         case "move":
             return Step("move", ways=_directions(rest))
         case "follow":
-            way, count = first_word(_without(f"the|river|stream|for|hex|hexes|{_RIVERS}", rest))
-            if not way:
-                raise ValueError("say FOLLOW UP or FOLLOW DOWN, and then how many hexes")
-            count = re.sub(r"^to (?:its )?(?:end|source|mouth)$", "", count)
-            return Step("follow", key=_STREAM.find(way), number=_number(count) if count else 0)
+            return _follow(rest)
         case "goto":
-            place = _without("to", rest)
+            place = _without("to|back", rest)
+            if place != "home" and _EUROPE.nearly(place):
+                raise ValueError('the way to Europe is "HOME; SAIL EUROPE"')
             return Step("home") if place == "home" else Step("goto", hex_named(place))
         case "fetch":
             number_text = _without("cache|number|no", rest).strip(". ")
@@ -167,21 +175,27 @@ def read_step(text: str) -> Step:
     return Step("home" if verb == "home" else "retire")
 
 
-def _is_europe(place: str) -> bool:
-    return not _without("hex", place).isdecimal() and _DESTINATIONS.find(place) == "Europe"
+def _follow(text: str) -> Step:
+    word, count = first_word(_without(f"the|river|stream|for|hex|hexes|{_RIVERS}", text))
+    if not word:
+        raise ValueError("say FOLLOW UP or FOLLOW DOWN, and then how many hexes")
+    way = _STREAM.find(word)
+    count = re.sub(rf"^to (?:its )?(?:end|{'source' if way == 'up' else 'mouth|sea'})$", "", count)
+    number = _number(count) if count else 0
+    if number > MOST_DIRECTIONS:
+        raise UnknownName(f'so many hexes, or "GOTO {number}"?', ambiguous=True)
+    return Step("follow", key=way, number=number)
 
 
 def _turns(text: str) -> int:
-    text = _without("for|turns?|months?|times?", text).removeprefix("x")
+    text = _without("for|turns?|months?|times?", _in_figures(text)).removeprefix("x")
     return _number(text) if text else 1
 
 
 def _goods(text: str) -> tuple[tuple[str, int], ...]:
-    text = re.sub(r"\b(?:an?)\b", "1", text)
-    for value, word in enumerate(_NUMBER_WORDS, 1):
-        text = re.sub(rf"\b{word}\b", str(value), text)
+    text = re.sub(r"\b(?:an?)\b", "1", _in_figures(text))
     goods: dict[str, int] = {}
-    for part in re.split(r",|&|\+|\band\b|(?<=[a-z]) (?=\d+ ?[a-z])", text):
+    for part in re.split(r",|&|\+|\b(?:and|plus)\b|(?<=[a-z]) (?=\d+ ?[a-z])", text):
         if found := re.fullmatch(r"(\d+) ?(?:x |more )?(\D+)", part := part.strip()):
             count, name = found.groups()
         elif found := re.fullmatch(r"(\D+?) ?[x:]? ?(\d+)", part):
@@ -200,7 +214,11 @@ def _goods(text: str) -> tuple[tuple[str, int], ...]:
 def _directions(text: str) -> tuple[int, ...]:
     for name in ("north", "south", "east", "west"):
         text = text.replace(name, name[0])
-    text = re.sub(r"\b([ns])[-. ]*([ew])\b", r"\1\2", _without("in|directions?|and", text))
+    text = re.sub(r"\b([ns])[-. ]*([ew])\b", r"\1\2", _without("in|directions?", text))
+    text = re.sub(r"^(\d+) hex(?:es)? ([nsew]+)$", r"\2 x\1", _in_figures(_without("and", text)))
+    text = re.sub(r"(?<=[ew]) (?:for )?(\d+) (?:hex(?:es)?|times)\b", r" x\1", text)
+    if re.search(r"\d(?:[x×*]| [x×*] )", text):
+        raise UnknownName('which number is the direction? Write "2 2 2" or "E x3"', ambiguous=True)
     ways: list[int] = []
     words = re.findall(r"[x×*] ?\d+|\d+|[^\W\d]+|[^\w\s,.>-]", text)
     for word in words:
@@ -225,6 +243,9 @@ def _directions(text: str) -> tuple[int, ...]:
 
 
 def read_setting(text: str) -> tuple[str, str]:
+    for key in ("activity", "mode"):  # whose values explain themselves
+        if choice := _VALUES[key].exactly(text):
+            return key, choice
     word, value = first_word(tidy(text))
     key, value = SETTING_NAMES.find(word), _without("to|is", value)
     if key not in CHOICES:
@@ -240,7 +261,7 @@ def read_setting(text: str) -> tuple[str, str]:
 
 def read_comparison(text: str) -> Comparison:
     text = _without("the|my|our", tidy(text))
-    if sick := re.fullmatch(r"(?:explorer|i)(?: is| am)?( not)? (sick|ill|well|healthy)", text):
+    if sick := re.fullmatch(_HEALTH, text):
         is_sick = bool(sick[1]) != (sick[2] in {"sick", "ill"})
         return Comparison("explorer", "=" if is_sick else "!=", "sick")
     if re.search(r"\bor\b", text):
@@ -248,6 +269,8 @@ def read_comparison(text: str) -> Comparison:
     if text == "sick":
         raise UnknownName('"explorer sick", or "sick > 0" for anybody?', ambiguous=True)
     text = _SHORT_TESTS.get(_without("i am|we are", text), text)
+    if (place := re.fullmatch("(?:in|at) (.+)", text)) and PORT_NAMES.nearly(place[1]):
+        text = f"hex = {place[1]}"
     text = re.sub(r"^in (\w+)$", r"terrain = \1", re.sub(r"^no (\w+)$", r"\1 = 0", text))
     found = _COMPARISON.fullmatch(text.replace("_", " "))
     if not found:

@@ -2,19 +2,18 @@
 
 import re
 import unicodedata
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 
 from zine.core.files import fold
 from zine.core.names import UnknownName
 from zine.core.problems import Line
-from zine.engines.nile import grammar
-from zine.engines.nile.board import PORTS
+from zine.engines.nile import grammar, talk
 from zine.engines.nile.enrolment import Illegal, Registrar
 from zine.engines.nile.grammar import SETTING_NAMES, VERBS, first_word, tidy
-from zine.engines.nile.orders import Condition, Orders, Step, setting
+from zine.engines.nile.orders import EUROPE, SETTINGS, Comparison, Condition, Orders, Step, setting
 from zine.engines.nile.spelling import Vocabulary
-from zine.engines.nile.terms import ITEM_WORDS
-from zine.turns.plain_orders import Parsed
+from zine.engines.nile.talk import ITEM, VERB
+from zine.turns.plain_orders import LONGEST_LINE, Parsed
 from zine.turns.protocol import Fault
 
 MOST_STEPS = 100
@@ -30,58 +29,57 @@ _KEYWORDS = Vocabulary(
     },
 )
 _PARTICULARS = {"explorer", "name", "nationality", "speciality", "syndicate"}
-_CARRY_ON = re.compile(r"(plan_)?(continue|carry_on|no_change|unchanged|as_before)(_plan)?")
+_AS_BEFORE = "no_changes?|unchanged|as_before"
+_CARRY_ON = re.compile(rf"(plan_)?(continue|carry_on|{_AS_BEFORE})(_plan|_as_before)?")
+_SAME_SETTINGS = re.compile(rf"(standing|standing_orders|conditions)_({_AS_BEFORE})")
 _NO_PLAN = re.compile(r"plan_none|(no|clear|cancel)_plan")
 _NO_CONDITIONS = re.compile(r"(if|conditions)_none|(no|clear|cancel)_conditions")
 _BULLET = re.compile(r"^\s*(?:[-*•]|\d{1,2}[.)])\s+")
-_STEP_WORDS = "appeal|sail|buy|hire|move|follow|go|goto|home|rest|cache|fetch|set"
-_VERB = rf"(?:{_STEP_WORDS})\b"
-_NEXT_STEP = re.compile(rf"(?:,? and)?,? then\b|(?:[,.]| and) (?={_VERB})", re.IGNORECASE)
-_ITEM = "|".join(w.removesuffix("s") for item in ITEM_WORDS for w in (item, *ITEM_WORDS[item]))
-_PORT = "|".join(PORTS.values())
-_WHITHER = rf"{_PORT}|europe|hex|river|(?:up|down)(?:stream)?\b|north|south|east|west|\d"
-# Talk that may be an order, or may take one back, is a query.
-_SUSPECT = re.compile(
-    "|".join(
-        (
-            rf"\d ?(?:{_ITEM})|^\W*(?:{_ITEM})s?\W*(?:\d|$)",  # the end of a wrapped list
-            r"^(?:[1-6nsew]{1,2}\b\W*)+$",  # the end of a wrapped MOVE
-            rf"\b(?:{_VERB}|head|march(?! \d\d|,? \d,)|return|travel).{{0,30}}\b(?:{_WHITHER})",
-            r"\b(?:go|head|sail|turn) (?:for )?(?:home|back)",
-            rf"(?-i:\b(?:PLAN|STANDING|THEN|RETIRE|{_STEP_WORDS.upper()})\b)|[:;]\s*{_VERB}",
-            r"^\W*(?:(?:activity|mode|policy|offer|restock|slavers)\b|(?:water|sick)\s*[:=])",
-            r"\b(?:cautious|reckless)",
-            rf"\b(?:if|when)\b.*\b(?:{_ITEM}|attack|hostile|hungr|desert|lake|cataract)",
-            rf"(?:n['’]t|not|never) {_VERB}",
-            r"\b(?:instead|scrap|scratch|disregard|cancel|correction|second thoughts)\b",
-            r"^\W*(?:else|otherwise|unless)\b",
-        )
-    ),
-    re.IGNORECASE,
+_NEXT_STEP = re.compile(rf"(?:,? and)?,? then\b|(?:[,.]| and) (?={VERB})", re.IGNORECASE)
+_NEXT_SETTING = re.compile(rf"(?i),(?!\d)|\. | and |(?<=\w) (?=(?:{'|'.join(SETTINGS)})\b.)")
+_LEAD = re.compile(
+    rf"(?i)^\W*(?:(?:please|and|then|next(?=,| {VERB})|finally|my(?! name))\b[ ,]*)+"
 )
+_LABEL = re.compile(r"(?i)^(?:['’]s\b)?\s*(?:name\b)?\s*(?:is\b)?[\s:=-]*")
+_SENTENCE = re.compile(r"[?!]$|\b(?:me|you|will)\b|\bI [a-z]")
+_COMPASS_POINTS = re.compile(r"(?i)(?:\W|(?:north|south|[ns])?(?:east|west|[ew])\b)+")
+_IS_ORDER = 'if this is an order, "restate" it as one; if not, "ignore" it'
 
 
 def parse_letter(registrar: Registrar, lines: Sequence[Line]) -> Parsed[Orders]:
     reader = _Reader(registrar)
-    for line in _unwrapped(lines):
-        reader.read_line(line)
+    whole: list[tuple[str, Line]] = []
+    for line in lines:
+        text = _BULLET.sub("", unicodedata.normalize("NFKC", line.text))
+        text, *comment = map(str.strip, re.split(r" # (?!\d)", text, maxsplit=1))
+        reader.parsed.talk += (Line(f"# {words}", line.where) for words in comment)
+        if whole and (joined := _joined(whole[-1][0], text)):
+            whole[-1] = joined, whole[-1][1]
+        else:
+            whole.append((text, line))
+    for text, written in whole:
+        reader.read_line(text, written)
     return reader.finish()
 
 
-def _unwrapped(lines: Sequence[Line]) -> Iterator[Line]:
-    """A list of goods that ends in a comma, or a THEN with nothing after it, runs on."""
-    held = None
-    for text, where in lines:
-        text = _BULLET.sub("", unicodedata.normalize("NFKC", text)).partition(" # ")[0].strip()
-        if held and (text[:1].isdecimal() or not held.text.endswith(",")):
-            text, where = f"{held.text} {text}", held.where
-        elif held:
-            yield held
-        held = Line(text, where) if re.search(r"\d.*,$|^if\b.*\bthen:?$", text, re.I) else None
-        if not held:
-            yield Line(text, where)
-    if held:
-        yield held
+def _joined(above: str, text: str) -> str:
+    """A condition may be broken at its THEN, and a list of goods anywhere between two."""
+    if re.match(r"(?i)if\b", above):
+        has_then = re.search(r"(?i)\bthen\b", above)
+        if re.search(r"(?i)\bthen:?$", above) or (not has_then and re.match(r"(?i)then\b", text)):
+            return f"{above} {text}"
+    last = _LEAD.sub("", _NEXT_STEP.split(above.rpartition(";")[2])[-1])
+    is_list = re.match(r"(?i)\W*(?:plan\W+)?(?:buy|hire|cache)\b", last)
+    goods = _NEXT_STEP.split(text.partition(";")[0])[0]
+    is_setting = SETTING_NAMES.exactly(first_word(text)[0])  # Water 40
+    if (
+        is_list
+        and not is_setting
+        and len(above) < LONGEST_LINE
+        and _reads_as("plan", f"buy {goods}")
+    ):
+        return f"{above.rstrip(',.')}, {text}"
+    return ""
 
 
 class _Reader:
@@ -89,63 +87,90 @@ class _Reader:
         self.registrar, self.orders = registrar, Orders()
         self.parsed = Parsed(self.orders)
         self.section = ""  # the keyword that the clauses so far came under
-        self.carries_on = False
+        self.carries_on = self.has_written = False
         self.first: Line | None = None  # the first order
         self.traits_line: Line | None = None
         self.spoiled = False  # the condition on this line could not be read
+        self.plan_on_line = False
+        self.order_above = ""
+        self.talk_above: Line | None = None
+        self.amid_plan: Line | None = None  # a bare setting that came after some steps
 
-    def read_line(self, line: Line) -> None:
-        self.spoiled = False
-        label, _, rest = line.text.partition(":")
-        if self.registrar.is_own(label):  # a heading, perhaps with orders after it
-            line = Line(rest, line.where)
-        for number, text in enumerate(line.text.split(";")):
-            clause = Line(text.strip(), line.where)
+    def read_line(self, text: str, written: Line) -> None:
+        """A fault quotes the line as it was `written`, so that a ruling can."""
+        self.spoiled = self.plan_on_line = False
+        label, _, rest = text.partition(":")
+        if self.registrar.is_own(label) or fold(label) in {"orders", "my_orders"}:
+            text = rest  # after a heading
+        if not text.strip():
+            return
+        for number, clause in enumerate(map(str.strip, text.split(";"))):
+            parts = (part for part in written.text.split(";") if fold(clause) in fold(part))
+            quoted = Line(next(parts, written.text).strip(), written.where)
             try:
-                if self._read_clause(clause, opens_line=number == 0):
-                    self.first = self.first or clause
-                elif _SUSPECT.search(line.text):
-                    advice = 'if this is an order, "restate" it as one; if not, "ignore" it'
-                    self._fault(line, ValueError(advice))
+                if not self._read_clause(clause, quoted, opens_line=number == 0):
+                    self._read_talk(text, written)
                     return
-                else:
-                    self.parsed.talk.append(line)
-                    return
+                self.first = self.first or quoted
             except ValueError as error:
-                self._fault(clause, error)
+                self._fault(quoted, error)
+        if self.talk_above and talk.may_govern(self.talk_above.text):
+            self.parsed.talk.remove(self.talk_above)
+            advice = 'if the order below depends on this, "restate" both; if not, "ignore" this'
+            self._fault(self.talk_above, UnknownName(advice, ambiguous=True))
+        self.order_above, self.talk_above = text, None
+
+    def _read_talk(self, text: str, written: Line) -> None:
+        word, rest = first_word(text)
+        is_slip = rest[:1].isdecimal() and (VERBS.resembles(word) or SETTING_NAMES.resembles(word))
+        runs_on = self.order_above and talk.may_end(self.order_above, text)
+        if is_slip or runs_on or talk.may_be_order(text):
+            self._fault(written, ValueError(_IS_ORDER))
+            self.talk_above = None
+        else:
+            self.parsed.talk.append(written)
+            self.talk_above = written
+        self.order_above = ""
 
     def _fault(self, clause: Line, error: ValueError) -> None:
-        fault = Fault(clause.where, clause.text, "unreadable", str(error))
+        fault = Fault(clause.where, clause.text.strip(), "unreadable", str(error))
         if isinstance(error, Illegal):
             fault = fault._replace(kind="illegal")
         elif isinstance(error, UnknownName) and error.ambiguous:
             fault = fault._replace(kind="ambiguous")
         self.parsed.faults.append(fault)
 
-    def _read_clause(self, clause: Line, *, opens_line: bool) -> bool:
+    def _read_clause(self, text: str, clause: Line, *, opens_line: bool) -> bool:
         """False for the start of a line that is no order."""
-        text, folded = clause.text, fold(clause.text)
-        word, rest = first_word(re.sub(r"(?i)^\W*(?:then|my)\b", "", text))
+        text = _LEAD.sub("", text) or text
+        folded, (word, rest) = fold(text), first_word(text)
         keyword = _KEYWORDS.exactly(word) or (word.isupper() and _KEYWORDS.nearly(word))
         if not folded:
             pass
+        elif _SAME_SETTINGS.fullmatch(folded):
+            self.has_written = True
         elif _CARRY_ON.fullmatch(folded):
-            self.carries_on = True
+            self.carries_on = self.has_written = True
         elif _NO_PLAN.fullmatch(folded):
-            self.orders.plan = self.orders.plan or []
+            self.orders.plan = _cleared(self.orders.plan)
         elif _NO_CONDITIONS.fullmatch(folded):
-            self.orders.conditions = self.orders.conditions or []
+            self.orders.conditions = _cleared(self.orders.conditions)
         elif folded.startswith("new_explorer"):
-            self.registrar.enter(self.orders, "name", first_word(rest)[1])
+            self.registrar.enter(self.orders, "name", _LABEL.sub("", first_word(rest)[1]))
         elif keyword in _PARTICULARS:
-            self.registrar.enter(self.orders, str(keyword), rest)
+            if not word.isupper() and ":" not in text and _SENTENCE.search(rest) and opens_line:
+                return False
+            key = "explorer" if keyword == "name" else str(keyword)
+            self.registrar.enter(self.orders, key, _LABEL.sub("", rest))
         elif keyword == "if":
-            return self._condition(rest, is_shouted=word.isupper())
+            return self._read_condition(rest, is_shouted=word.isupper())
         elif keyword:
             self.section, self.spoiled = keyword, False
-            self._in_section(re.sub(r"(?i)^orders?\b[\s:]*", "", rest), clause)
+            self._in_section(re.sub(r"(?i)^(?:orders?|is(?: to)?)\b[\s:]*", "", rest), clause)
         elif opens_line:
-            return self._without_keyword(word, rest, clause)
+            return not talk.is_idiom(text) and self._without_keyword(word, rest, clause)
+        elif self.section == "if" and self.plan_on_line:
+            raise UnknownName("does this belong to the IF? Give that a line", ambiguous=True)
         else:
             self.section = self.section or "plan"
             self._in_section(text, clause)
@@ -155,6 +180,8 @@ class _Reader:
         """A step or a standing order may have a line to itself; a sentence may start like one."""
         text = f"{word} {rest}"
         is_slip = bool(rest)  # alone on a line, Homer is a signature
+        if word.casefold() == "wait" and not fold(rest):  # as like as not, a second thought
+            return False
         if VERBS.exactly(word) or (is_slip and VERBS.nearly(word)):
             is_setting = self.section == "standing" and VERBS.exactly(word) == "set"
             section = "standing" if is_setting else "plan"
@@ -170,6 +197,8 @@ class _Reader:
         if self.section == "if" and VERBS.nearly(word):
             advice = "is this part of the IF above? Join it to that line, or start it with PLAN"
             raise UnknownName(advice, ambiguous=True)
+        if section == "standing" and self.orders.plan:
+            self.amid_plan = clause
         self.section = section
         self._in_section(text, clause)
         return True
@@ -184,19 +213,28 @@ class _Reader:
                     raise UnknownName(f"{key} is set twice; keep one", ambiguous=True)
         elif self.section == "traits":
             self.traits_line = self.traits_line or clause
-            orders.traits = (orders.traits or {}) | grammar.read_traits(text)
+            chosen = grammar.read_traits(text)
+            if twice := sorted(chosen.keys() & (orders.traits or {})):
+                raise UnknownName(f"{twice[0]} is given twice; keep one", ambiguous=True)
+            orders.traits = (orders.traits or {}) | chosen
         elif self.section == "plan":
+            if self.amid_plan:
+                advice = "from now, or from this point of the plan? Start it with STANDING or SET"
+                self._fault(self.amid_plan, UnknownName(advice, ambiguous=True))
+            self.plan_on_line, self.amid_plan = True, None
             orders.plan = list(_longer(orders.plan or [], text))
         elif orders.conditions and not self.spoiled:
             last = orders.conditions[-1]
-            orders.conditions[-1] = Condition(last.tests, _longer(last.steps, text))
+            orders.conditions[-1] = _condition(last.tests, _longer(last.steps, text))
 
-    def _condition(self, text: str, *, is_shouted: bool) -> bool:
-        test, *action = re.split(rf",? then\b:?|[,:] (?={_VERB})", tidy(text), maxsplit=1)
+    def _read_condition(self, text: str, *, is_shouted: bool) -> bool:
+        test, *action = re.split(rf",? then\b:?|[,:] (?={VERB})", tidy(text), maxsplit=1)
         if not is_shouted and not re.search(
-            rf"[<>=]|\b(?:{_ITEM}|sick|hung|terrain|lost|in desert)", test
+            rf"[<>=]|\b(?:{ITEM}|sick|hung|terrain|lost|in desert)", test
         ):
             return False
+        if own := self.registrar.explorer:
+            test = re.sub(rf"^{re.escape(own.surname.casefold())}(?= is )", "explorer", test)
         self.section, self.spoiled = "if", True
         if not action:
             raise ValueError('a condition looks like "IF rations < 20 THEN HOME"')
@@ -204,7 +242,7 @@ class _Reader:
         if len(conditions) >= MOST_CONDITIONS:
             raise ValueError(f"there may be at most {MOST_CONDITIONS} conditions")
         tests = tuple(map(grammar.read_comparison, re.split(r"\band\b|&", test)))
-        self.orders.conditions = [*conditions, Condition(tests, _longer((), action[0]))]
+        self.orders.conditions = [*conditions, _condition(tests, _longer((), action[0]))]
         self.spoiled = False
         return True
 
@@ -225,8 +263,21 @@ class _Reader:
         parts = _written_out(orders)
         parsed.covers = set(parts)
         parsed.listed = [line for lines in parts.values() for line in lines]
-        parsed.listed = parsed.listed or ["CONTINUE"] * self.carries_on
+        parsed.listed = parsed.listed or ["CONTINUE"] * self.has_written
         return parsed
+
+
+def _cleared[T](so_far: list[T] | None) -> list[T]:
+    if so_far:
+        raise UnknownName("does this take back the orders above it?", ambiguous=True)
+    return []
+
+
+def _condition(tests: tuple[Comparison, ...], steps: tuple[Step, ...]) -> Condition:
+    """Refuses one that could only wait for a moment that never comes."""
+    if steps[0].verb == "appeal" or (steps[0].verb == "sail" and steps[0].number != EUROPE):
+        raise ValueError('conditions are tested only in Africa; for funds, "APPEAL UNTIL $900"')
+    return Condition(tests, steps)
 
 
 def _reads_as(section: str, text: str) -> bool:
@@ -237,7 +288,7 @@ def _reads_as(section: str, text: str) -> bool:
 
 
 def _settings(text: str) -> list[tuple[str, str]]:
-    parts = re.split(r",(?!\d)|\. | and ", re.sub(r"(?i)^set\b", "", text))
+    parts = _NEXT_SETTING.split(re.sub(r"(?i)^set\b", "", text))
     return [grammar.read_setting(part) for part in parts if part.strip()]
 
 
@@ -245,7 +296,11 @@ def _longer(steps: Sequence[Step], text: str) -> tuple[Step, ...]:
     parts = [part for part in _NEXT_STEP.split(f" {text}") if part.strip()] or [text]
     if len(steps) + len(parts) > MOST_STEPS:
         raise ValueError(f"a plan may have at most {MOST_STEPS} steps")
-    return (*steps, *map(grammar.read_step, parts))
+    longer = list(steps)
+    for part in parts:
+        goes_on = longer and longer[-1].verb == "move" and _COMPASS_POINTS.fullmatch(part)
+        longer.append(grammar.read_step(f"move {part}" if goes_on else part))
+    return tuple(longer)
 
 
 def _written_out(orders: Orders) -> dict[str, list[str]]:
