@@ -104,9 +104,10 @@ class Issue:
                 except ValueError as fault:
                     self.problems.error(ruling.where, str(fault))
                     continue
-                reason = ruling.decree.reason.strip().rstrip(".")
+                reason = ruling.decree.reason.strip()
                 is_open = ruling.decree.public or isinstance(ruling.decree, decrees.EndGame)
-                self.rulings.append(f"{subject}: {reason}." if is_open else f"{subject}.")
+                words = f"{subject}: {reason}" if is_open else subject
+                self.rulings.append(words if words.endswith((".", "!", "?")) else f"{words}.")
 
     def _carry_out(self, decree: decrees.Decree, seat: str) -> str:
         """Returns as much as everybody may be told."""

@@ -4,6 +4,7 @@ It has dice of its own, with which it gets a terrain, a direction or a head coun
 money and publications are true. Where positions are secret it gives no place or quantity.
 """
 
+import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
@@ -29,8 +30,8 @@ MUST = 0
 _RANKS = (
     "joined died retired published slim_book river_traced nile_traced prize_published lecture"
     " appeal sponsor ticket sailed homeward prize captured victory draw defeat slavers_beaten"
-    " slavers_won new_country upriver downriver veiled",
-    "find source landmark interview friendly thirst mutiny sick outfit released captive capsize"
+    " slavers_won released new_country upriver downriver veiled",
+    "find source landmark interview friendly thirst mutiny sick outfit captive capsize"
     " deserted abandoned port known_country no_funds",
     "lost lost_guide toll mauled fever hungry shore fetched looted windfall tsetse theft neutral"
     " hide rains sandstorm recovered succumbed escaped",
@@ -41,12 +42,14 @@ RANKS = {kind: rank for rank, kinds in enumerate(_RANKS) for kind in kinds.split
 _REPEATABLE = {
     *("appeal", "sponsor", "lecture", "ticket", "sailed", "homeward", "river_traced"),
     *("published", "slim_book", "new_country", "upriver", "downriver"),
+    *("defeat", "slavers_won", "captured", "released"),
 }
 # News that would only repeat or contradict other news.
 _OUTDONE = {
     "good_hunt": {"hungry", "deserted", "died", "defeat"},
     "bad_hunt": {"good_hunt", "died"},
     "hungry": {"deserted"},
+    "port": {"homeward"},
     "captive": {"captured", "released"},
     "lost": {"lost_guide"},
     "rested": {"nursing", "rains", "sandstorm"},
@@ -72,6 +75,7 @@ _VEILS = {
     "number": "several",
     "goods": "sundry stores",
     "followers": "some of the party",
+    "animals": "some of the animals",
     "landmark": "a considerable landmark",
 }
 
@@ -124,7 +128,9 @@ def _paragraph(book: Phrasebook, log: Log, news: Sequence[_News]) -> Paragraph:
     for part in parts:
         name = next(names)
         first += (name[:1].upper() + name[1:] if first.endswith((". ", "? ")) else name) + part
-    return Paragraph(before, explorer.name, first)
+    # A name such as Smith & Co. brings its own full stop.
+    first = first.removeprefix("." * explorer.name.endswith("."))
+    return Paragraph(before, explorer.name, re.sub(r"(?<=\w)\.\.(?!\.)", ".", first))
 
 
 class _Gossip:
@@ -137,7 +143,7 @@ class _Gossip:
         for item in self._news():
             news.setdefault(len(news) if item.kind in _REPEATABLE else item.kind, item)
         for kind, betters in _OUTDONE.items():
-            if news.keys() & betters:
+            if any(item.kind in betters for item in news.values()):
                 news.pop(kind, None)
         ranked = sorted(news.values(), key=lambda item: RANKS[item.kind])
         room = max(MOST_SENTENCES, sum(RANKS[item.kind] == MUST for item in ranked))
@@ -221,6 +227,7 @@ class _Gossip:
             "people": f"the {facts['people']}" if "people" in facts else facts.get("foe", ""),
             "goods": amounts(dict(list((+kit or -kit).items())[:3])),
             "followers": amounts(kit),
+            "animals": amounts(kit),
             **{key: facts[key] for key in ("port", "what", "other", "number") if key in facts},
         }
         match kind:
@@ -242,6 +249,10 @@ class _Gossip:
                 yield _News(kind, blanks | {"number": self._rumour(count, guesses)})
             case "victory" | "draw" | "defeat" if facts["foe"] == "slavers":
                 yield _News("slavers_won" if kind == "defeat" else "slavers_beaten")
+            case "hunted" | "glut" if facts["hunters"] == 1:
+                pass  # the wordings speak of hunters
+            case "theft" if len(kit) < 2:
+                pass  # and of a bearer who leaves with the goods
             case "hunted" | "glut" if facts["each"] >= GOOD_BAG or not facts["each"]:
                 yield _News("good_hunt" if facts["each"] else "bad_hunt")
             case "lost":
@@ -258,7 +269,8 @@ class _Gossip:
         facts = event.facts
         hexes = counted(len(facts["hexes"]), "new hex", "new hexes")
         blanks: dict[str, object] = {"hexes": hexes, "points": counted(facts["points"], "point")}
-        yield _News("published" if facts["points"] >= SLIM_BOOK else "slim_book", blanks)
+        kind = "published" if facts["points"] >= SLIM_BOOK else "slim_book"
+        yield _News(kind, blanks, "" if facts["hexes"] else "no_hexes")
         for river, length in facts["rivers"].items():
             blanks = {"river": f"the {river}", "miles": f"{length * 100:,}"}
             yield _News("nile_traced" if river == "Nile" else "river_traced", blanks)

@@ -149,13 +149,15 @@ def _players(issue: Issue) -> list[Player]:
 
 def _expedition(issue: Issue, explorer: Explorer) -> Expedition:
     stores, goods = explorer.stores, issue.rules.goods
+    is_shared = sum(e.surname == explorer.surname for e in issue.state.explorers) > 1
+    name = explorer.name if is_shared else explorer.surname
     if issue.house.secret_positions:
-        return Expedition(explorer.surname, "In Europe" if explorer.hex == EUROPE else "In Africa")
+        return Expedition(name, "In Europe" if explorer.hex == EUROPE else "In Africa")
     if explorer.hex == EUROPE:
-        return Expedition(explorer.surname, f"In Europe - ${stores['dollars']}")
+        return Expedition(name, f"In Europe - ${stores['dollars']}")
     riding = burden(explorer, usable_mode(explorer, goods), goods).riding_horses
     return Expedition(
-        explorer.surname,
+        name,
         stores=tuple(stores[item] for item in COLUMNS),
         location=PORTS.get(explorer.hex, str(explorer.hex)).upper(),
         turns_lost=explorer.turns_lost,

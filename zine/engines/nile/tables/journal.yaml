@@ -75,6 +75,10 @@ slim_book:
   - "{who} has published a pamphlet, with {hexes} and wide margins; it earns {points}."
   - "The memoir of {who} can be read between two stations, and yields {hexes} and {points}."
   - "{who} has laid {hexes} before the Society, which awarded {points} and went in to dinner."
+no_hexes:
+  - "{who} has published, adding nothing to the map; the Council awards {points}."
+  - "The new book by {who} goes over old ground, and earns {points}."
+  - "Our engraver has read the memoir of {who} without taking up his tools. It is allowed {points}."
 river_traced:
   - "With that, {river} is known from mouth to source, all {miles} miles of it."
   - "{River} may now be inked in to its very source, {miles} miles from the sea."
@@ -111,21 +115,21 @@ outfit:
 new_country:
   - "{who} struck {way} into {place}, which proves to be {terrain}."
   - "{who} has reached {place}, and reports {terrain} as far as anybody cares to look."
-  - "Marching {way}, {who} found {terrain} in {place}, where our map had a drawing of an elephant."
+  - "Heading {way}, {who} found {terrain} in {place}, where our map had a drawing of an elephant."
   - "{Place} is all {terrain}, according to {who}, who had hoped for something else."
   - "{who} pressed on {way} to {place}, and has written four pages on the {terrain}."
   - "The compass took {who} {way}, into the {terrain} of {place}."
   - "{who} has been shown the way into {place}, and claims to have discovered its {terrain}."
-  - "A hard month brought {who} to {place}: {terrain}, and plenty of it."
+  - "A hard month brought {who} to {place}: {terrain}, and then more {terrain}."
   - "{who} went {way} on a hunch, and the hunch led to {terrain} in {place}."
   - "From {place} {who} sends a sketch of {terrain}, unless we are holding it upside down."
   - "{who} is deep in the {terrain} of {place}, and has named several things after the Council."
 upriver:
   - "{who} has followed {river} up into {place}, through {terrain}."
-  - "Still ascending {river}, {who} has come to {terrain} in {place}."
-  - "{River} has led {who} {way} to {place}, and to a good deal of {terrain}."
+  - "Ascending {river}, {who} has come to {terrain} in {place}."
+  - "{River} has led {who} {way} to {place}, and to no end of {terrain}."
   - "{who} toiled up {river} as far as {place}, expecting the source at every bend and finding {terrain}."
-  - "{who} reports that {river} comes down through {terrain} in {place}, and shows no sign of stopping."
+  - "{who} reports that {river} comes down through {terrain} in {place}, and is wet throughout."
   - "Keeping {river} on one hand or the other, {who} has gained {place} and its {terrain}."
   - "{who} has worked {way} against the current of {river}, into the {terrain} of {place}."
   - "In {place} {who} found {river} running through {terrain}, and made a note of it."
@@ -133,18 +137,18 @@ downriver:
   - "{who} has gone down {river} to {place}, on the principle that it must come out somewhere."
   - "{River} has brought {who} {way} into the {terrain} of {place}."
   - "{who} is descending {river}, which knows the way, and has reached {terrain} in {place}."
-  - "Going with the current of {river}, {who} came to {place} and more {terrain} than was wanted."
+  - "Going with the current of {river}, {who} came to {place} and more {terrain} than anybody wanted."
 onward:
   - "From there the water leads {way}."
   - "Beyond that it is thought to wander {way}."
-  - "The boatmen point {way} for the rest of it."
+  - "Local boatmen point {way} for the rest of it."
   - "The river [turns|bends] {way} from there."
   - "Its course [beyond|further on] is said to lie {way}."
   - "The next reach runs {way}, we are told."
   - "Those who fish it say that it goes on {way}."
   - "The stream beckons {way}."
 known_country:
-  - "{who} has got as far as {place}, by roads that others have described already."
+  - "{who} has got as far as {place}, by a way that is on paper already."
   - "{who} was last heard of in {place}, correcting the map in pencil."
   - "{who} has passed through to {place} without discovering anything, which is restful."
   - "Familiar country has brought {who} to {place}."
@@ -155,7 +159,7 @@ port:
   - "{Place} has seen the return of {who}, or of somebody very like with worse boots."
   - "{who} reached {place}, where the consul had already written the obituary."
   - "{who} is safe in {place}, and the adventures improve nightly."
-  - "The road has delivered {who} to {place}, a little the worse for carriage."
+  - "The journey has delivered {who} to {place}, a little the worse for carriage."
 veiled:
   - "{who} is on the move, and declines to say where."
   - "{who} has covered some ground, but the letter was cut about by the syndicate."
@@ -172,7 +176,7 @@ landmark:
   - "There is talk of {landmark}, which already has a perfectly good name."
   - "{who} has measured {landmark}, partly by eye."
   - "The party came upon {landmark}, and {who} was silent for almost a minute."
-  - "{who} announces {landmark}; the bearers had been mentioning it for a week."
+  - "{who} announces {landmark}, which passers-by had been mentioning for a week."
   - "We are asked to believe in {landmark}."
 shore:
   - "The road ran into a lake, and did not come out."
@@ -207,7 +211,7 @@ loosed:
 overloaded:
   - "There being more baggage than backs, {goods} had to be buried."
   - "{who} has left {goods} under a stone, the arithmetic having failed."
-  - "The bearers pointed out that {goods} could not walk, and a cache was dug."
+  - "It was pointed out that {goods} could not walk, and a cache was dug."
   - "A pit in {place} now holds {goods} that nobody could carry."
 cached:
   - "{who} has buried {goods} in {place}, in the strictest secrecy."
@@ -230,7 +234,7 @@ friendly:
   - "{People} received {who} handsomely, and corrected the map in several places."
   - "{who} has come to terms with {people}, whose council asked shrewder questions than ours."
   - "{People} have taken to {who}, whom they regard as somebody’s lost relation."
-  - "Gifts and compliments have passed between {who} and {people}, who made the better speech."
+  - "Compliments have passed between {who} and {people}, who made the better speech."
 neutral:
   - "{People} heard {who} out, and have referred the matter to a committee."
   - "{People} asked what {who} wanted in their country, and did not think much of the answer."
@@ -289,7 +293,7 @@ toll:
   - "Slavers demanded a toll and got it. The party marched in silence for some days."
 slavers_beaten:
   - "{who} stood up to a gang of slavers, for which the Society forgives a good deal."
-  - "Slavers attacked the column, and the askaris held them off."
+  - "Slavers attacked the column, and were held off."
   - "A band of slavers tried the party, and found it more trouble than it was worth."
 slavers_won:
   - "Slavers fell on the expedition and broke it. We have nothing amusing to say."
@@ -338,11 +342,11 @@ thirst:
 fever:
   - "Fever has laid up {number} of the party, and {who} is dosing them from the wrong bottle."
   - "There is fever in the camp, with {number} down at the last count."
-  - "{who} pitched camp beside a picturesque marsh, and has {number} sick to show for it."
+  - "{who} pitched camp where the view was best, and has {number} sick to show for it."
   - "The sick list has grown by {number}."
   - "Fever has been through the tents."
 succumbed:
-  - "Sickness has carried off {followers}; {who} might trouble to send us the names."
+  - "Sickness has carried off {followers}; {who} has not troubled to send us a name."
   - "The party has buried {followers}, who deserved better of it."
   - "We are sorry to say that {followers} did not recover."
 nursing:
@@ -363,7 +367,7 @@ sick_malaria:
   - "Malaria has {who} shaking too much to hold a pen, which is a mercy to our printer."
 sick_injury:
   - "{who} stepped back to admire a view, and is now being nursed."
-  - "{who} has been hurt while showing the bearers how it should be done."
+  - "{who} has been hurt while showing how it should be done."
 sick_hunger:
   - "{who} has grown too weak to stand, and dreams of toast."
   - "An empty stomach has laid {who} flat."
@@ -393,8 +397,8 @@ capsize:
   - "A hippopotamus has reviewed the flotilla, and sunk part of it with the cargo."
   - "One canoe has gone on ahead, bottom up."
 tsetse:
-  - "The tsetse fly has accounted for {followers}."
-  - "{who} was warned about the fly, and has lost {followers} by knowing better."
+  - "The tsetse fly has accounted for {animals}."
+  - "{who} was warned about the fly, and has lost {animals} by knowing better."
 mauled:
   - "A lion came into the camp by night, and one of the party was killed."
   - "A buffalo has cost the expedition a good man."
@@ -441,9 +445,9 @@ prize:
 # The end
 died:
   - "We regret to announce the death of {who}. The journal has not been found."
-  - "{who} has died, and what {who} saw must be seen again by somebody else."
+  - "{who} has died, and whatever was in the journal must be seen again by somebody else."
 died_battle:
-  - "{who} fell in the fighting, a long way from any place that had asked for it."
+  - "{who} fell in the fighting, in a country that had not asked for the visit."
   - "{who} did not survive the day, and the journal was lost in the rout."
 died_sickness:
   - "{who} has died in {place}, insisting to the last that it was a chill."
