@@ -47,10 +47,7 @@ def guide(options: Options) -> dict[str, Any]:
     return rules.model_dump(exclude={"journal", "peoples"}) | {
         "house": options.house_rules.model_dump(),
         "spans": {name: spans(table) for name, table in bands.items()},
-        "policies": [
-            (name, {result: span for span, result in spans(contact.policies[name])})
-            for name in POLICIES
-        ],
+        "policies": [(name, spans(contact.policies[name])) for name in POLICIES],
         "port_hexes": {name: number for number, name in PORTS.items()},
         "defaults": [setting(key, value) for key, value in SETTINGS.items()],
         "map": chart(first_atlas().view(), rules.land),
