@@ -75,6 +75,8 @@ def test_the_specifications_own_example():
         ("EXPLORER Fromage (Ada)\nFromage: PLAN REST", "PLAN REST"),
         ("Activity cautious. Mode canoe.", "STANDING activity cautious; mode canoe"),
         ("Carry on", "CONTINUE"),
+        ("SET activity cautious\nCONTINUE", "STANDING activity cautious"),
+        ("PLAN SET activity cautious", "PLAN SET activity cautious"),
         ("Standing orders: no change\nPlease continue", "CONTINUE"),
         ("Standing orders unchanged\nPLAN REST", "PLAN REST"),
         ("BUY:\n- 30 bearers\n- 5 askaris\nand a gun", "PLAN BUY 30 bearers, 5 askaris, 1 musket"),
@@ -119,6 +121,9 @@ def test_as_people_type(typed, read):
         ("PLAN MOVE south and west", "ambiguous", "SE or SW"),
         ("PLAN FOLLOW UP 343", "ambiguous", "GOTO 343"),
         ("PLAN FOLLOW UP to its mouth", "unreadable", "whole number"),
+        ("Move two", "unreadable", "no direction"),
+        ("APPEAL 2 until $900", "unreadable", "whole number"),
+        ("PLAN MOVE E\nSorry, wrong way.\nPLAN MOVE W", "ambiguous", "or replace it"),
         ("Recover", "ambiguous", "get well"),
         ("Return 3", "unreadable", "say where"),
         ("Go to Ben", "unreadable", "Benguela"),
@@ -189,7 +194,8 @@ def test_another_word_is_not_a_slip(typed):
         Stay put for the whole season | We'll rest a month | Fromage rests | I retire |
         Same as last time please | Back to the coast! | Then two more the same way | nove E E |
         x3 | (twice) | for three hexes | 2 turns | until I have $900 | by canoe | and again |
-        but only if it is safe | 5 mules | If we meet anybody, be nice"""
+        but only if it is safe | 5 mules | If we meet anybody, be nice | Health +1 |
+        Forget my earlier orders | No fighting please | I resign | 348, 347 | Directions: 1 1 2"""
     ),
 )
 def test_talk_that_may_be_an_order_or_change_one_is_a_query(typed):
@@ -236,6 +242,7 @@ def test_a_query_quotes_what_a_ruling_can(typed):
 def test_particulars_are_kept_apart():
     headed = GAME.read("Explorer's name: Will Teal\nSyndicate name: Us\nNationality is Irish", "Cy")
     assert headed.listed == ["NEW EXPLORER Will Teal", "SYNDICATE Us", "NATIONALITY Irish"]
+    assert GAME.read("PLAN APPEAL\nTom Teal, botanist, Irish", "Cy").faults
     for typed in ("Teal (botanist)", "is a botanist", "Teal SPECIALITY botanist"):
         assert "SPECIALITY" in GAME.read(f"NEW EXPLORER {typed}", "Cy").faults[0].message
 

@@ -42,6 +42,13 @@ class Registrar:
         own = self.explorer or self.late
         return fold(name) == fold(self.seat) or bool(own and own.answers_to(name))
 
+    def names_speciality(self, text: str) -> bool:
+        """Whether a player who may still choose a speciality mentions one."""
+        if self.explorer and self.explorer.has_sailed:
+            return False
+        words = set(words_of(text)) - {"explorer"}
+        return any(map(self.rules.speciality_names().exactly, words))
+
     def enter(self, orders: Orders, key: str, text: str) -> None:
         text = " ".join("".join(c if c.isprintable() else " " for c in text).split()).strip(' *_"')
         if not words_of(text) or len(text) > LONGEST_NAME:

@@ -86,6 +86,7 @@ _COMPARISON = re.compile(
 )
 _RIVERS = "|".join(f"{river.casefold()}|{plain_words(river)[0]}" for river in GREAT_RIVERS)
 _HEALTH = r"(?:explorer|i)(?:'m| is| am| gets?| falls?)?( not)? (sick|ill|well|healthy)"
+_UNTIL = r"(?:for )?(?:(?:funds|money) )?(?:(?:until|till|(?:up )?to)\b|\$)(.*)"
 _SHORT_TESTS = {"lost": "turns lost > 0", "hungry": "hunger > 0"}
 _WAYS = {str(way): way for way in COMPASS} | {name.lower(): way for way, name in COMPASS.items()}
 _TIMES = {"once": "1 times", "twice": "2 times", "thrice": "3 times"}
@@ -134,7 +135,7 @@ def read_step(text: str) -> Step:
     elif verb == "move" and re.match("up|down", rest):
         verb = "follow"
     match verb:
-        case "appeal" if until := re.search(r"(?:\b(?:until|till|to)\b|^(?:for )?\$)(.*)", rest):
+        case "appeal" if until := re.match(_UNTIL, rest):
             return Step("appeal", until=_number(_without("i|have|dollars", until[1])))
         case "appeal":
             if (turns := _turns(_without("funds|money", rest))) > MOST_APPEALS:
@@ -215,7 +216,9 @@ def _directions(text: str) -> tuple[int, ...]:
     for name in ("north", "south", "east", "west"):
         text = text.replace(name, name[0])
     text = re.sub(r"\b([ns])[-. ]*([ew])\b", r"\1\2", _without("in|directions?", text))
-    text = re.sub(r"^(\d+) hex(?:es)? ([nsew]+)$", r"\2 x\1", _in_figures(_without("and", text)))
+    # A number in words is a distance, never a direction.
+    text = re.sub(r"\w+ (?:hex|times)|twice|thrice", lambda far: _in_figures(far[0]), text)
+    text = re.sub(r"^(\d+) hex(?:es)? ([nsew]+)$", r"\2 x\1", _without("and", text))
     text = re.sub(r"(?<=[ew]) (?:for )?(\d+) (?:hex(?:es)?|times)\b", r" x\1", text)
     if re.search(r"\d(?:[x×*]| [x×*] )", text):
         raise UnknownName('which number is the direction? Write "2 2 2" or "E x3"', ambiguous=True)

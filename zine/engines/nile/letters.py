@@ -91,7 +91,7 @@ class _Reader:
         self.first: Line | None = None  # the first order
         self.traits_line: Line | None = None
         self.spoiled = False  # the condition on this line could not be read
-        self.plan_on_line = False
+        self.plan_on_line = self.has_plan_line = False
         self.order_above = ""
         self.talk_above: Line | None = None
         self.amid_plan: Line | None = None  # a bare setting that came after some steps
@@ -124,7 +124,8 @@ class _Reader:
         word, rest = first_word(text)
         is_slip = rest[:1].isdecimal() and (VERBS.resembles(word) or SETTING_NAMES.resembles(word))
         runs_on = self.order_above and talk.may_end(self.order_above, text)
-        if is_slip or runs_on or talk.may_be_order(text):
+        is_calling = self.registrar.names_speciality(text)
+        if is_slip or runs_on or is_calling or talk.may_be_order(text):
             self._fault(written, ValueError(_IS_ORDER))
             self.talk_above = None
         else:
@@ -164,7 +165,11 @@ class _Reader:
             self.registrar.enter(self.orders, key, _LABEL.sub("", rest))
         elif keyword == "if":
             return self._read_condition(rest, is_shouted=word.isupper())
+        elif keyword == "plan" and self.orders.plan and self.talk_above:
+            advice = 'does this follow the plan above ("ignore" the talk between) or replace it?'
+            raise UnknownName(advice, ambiguous=True)
         elif keyword:
+            self.has_plan_line |= keyword == "plan"
             self.section, self.spoiled = keyword, False
             self._in_section(re.sub(r"(?i)^(?:orders?|is(?: to)?)\b[\s:]*", "", rest), clause)
         elif opens_line:
@@ -248,6 +253,10 @@ class _Reader:
 
     def finish(self) -> Parsed[Orders]:
         orders, parsed = self.orders, self.parsed
+        if not self.has_plan_line and {step.verb for step in orders.plan or ()} == {"set"}:
+            # A bare SET is meant to change a setting, and not to do away with the old plan.
+            orders.standing |= {step.key: step.value for step in orders.plan or ()}
+            orders.plan = None
         for check, line in (
             (self.registrar.check_traits, self.traits_line),
             (self.registrar.check_is_alive, self.first),

@@ -3,17 +3,19 @@
 import re
 
 from zine.engines.nile.board import PORTS
-from zine.engines.nile.terms import ITEM_WORDS
+from zine.engines.nile.terms import ITEM_WORDS, TRAITS
 
 STEP_WORDS = "appeal|sail|buy|hire|move|follow|go|goto|home|rest|cache|fetch|set"
 VERB = rf"(?:{STEP_WORDS})\b"
 ITEM = "|".join(w.removesuffix("s") for item in ITEM_WORDS for w in (item, *ITEM_WORDS[item]))
 _PORT = "|".join(PORTS.values())
+_TRAIT = "|".join(TRAITS)
 _WAY = r"(?:north|south|east|west){1,2}(?:wards?)?|[ns][ew]|[ew] [ew]"
 _THING = (
     rf"\b(?:(?:{ITEM})s?|{_PORT}|{_WAY}|europe|hex(?:es)?|rivers?|(?:up|down)(?:stream|river)|lake"
     r"|coast|port|ship|cache|funds|money|natives|locals|tribes?|village|slavers|the sick|desert"
-    r"|jungle|swamp|mountains?|cataract|plan|expedition)\b"
+    r"|jungle|swamp|mountains?|cataract|plan|expedition|speciali?ty|traits?|route|destination"
+    r"|directions|movement|purchases|pace)\b"
 )
 _COUNT = r"(?:\d+|an?|one|two|three|four|five|six)"
 # Where a sentence starts, and what may come before its verb.
@@ -46,22 +48,25 @@ _SUSPECT = re.compile(
             rf"(?:\b(?:will|shall|please)|['’]ll)\b[^.!?]*{_THING}",
             rf"^\W*(?:\S+ ){{0,3}}{_THING}\W*(?:\S+ ?){{0,2}}$",
             r"^\W*\S+ (?:rests|appeals|sails|retires|waits|stays|hunts|continues|goes home)\b",
-            rf"\d ?(?:{ITEM})",
+            rf"\d ?(?:{ITEM})|^\W*{_THING}:",
             rf"\b(?:{VERB}|moves|head|march(?! \d\d|,? \d,)|return|travel)"
             rf"(?:.{{0,30}}(?:{_THING}|\b(?:up|down)\b)|(?: to| for)? \d)",
             r"\b(?:go|head|sail|turn) (?:for )?(?:home|back)|^(?:go|head|return) (?:to|for)\b",
             rf"(?-i:\b(?:PLAN|STANDING|THEN|RETIRE|{STEP_WORDS.upper()})\b)|[:;]\s*{VERB}",
             r"^\W*(?:(?:activity|mode|policy|offer|restock|slavers)\b|(?:water|sick)\s*[:=])",
-            r"(?<!was )(?<!were )\b(?:cautious|reckless)",
+            r"(?<!was )(?<!were )\b(?:cautious|reckless)|\bgo (?:careful|slow|fast)",
+            r"\b(?:fight(?:ing)?|resign|drop(?:ping)? out)\b",
+            rf"\b(?:{_TRAIT})\W*[-+−]\d|\b(?:point|level)s? \w+ (?:{_TRAIT})",
             rf"\b(?:if|when)\b.*(?:{_THING}|\b(?:attack|hostile|friendly|hungr|meet|lost|sick))",
             # The end of a wrapped order.
-            r"^(?:[1-6nsew]{1,2}\b\W*)+$",
+            r"^(?:(?:[1-6nsew]{1,2}|\d{2,3})\b\W*)+$",
             rf"^\W*(?:x ?\d|twice\b|(?:for )?{_COUNT} (?:more )?(?:turn|month|time)s?\W*$)",
             # Second thoughts.
             rf"(?:n['’]t|not|never) {VERB}",
             r"\b(?:instead|scrap|scratch|disregard|ignore|cancel|correction|belay|oops|whoops"
             r"|second thoughts?|on reflection|i meant|make that|no,? wait|chang\w+ my mind"
-            r"|forget (?:that|it|the)|strike that|(?:should|to) read)\b",
+            r"|use my \w+ (?:letter|orders)|forget (?:that|it|the|my)"
+            r"|strike that|(?:should|to) read)\b",
             r"^\W*(?:else|otherwise|unless|actually|then)\b",
         )
     ),
@@ -73,7 +78,7 @@ _RUNS_ON = re.compile(
 )
 _LEADS_IN = re.compile(
     r"\W*(?:(?:if|when|once|should|in case|failing|or|alternatively|(?:last|next) \w+)\b.*[^.!?]"
-    r"|.*\b(?:was|were|wrote|said):)$",
+    r"|.*\b(?:was|were|wrote|said):|don['’]t|do not)$",
     re.IGNORECASE,
 )
 
