@@ -46,11 +46,24 @@ def orders(game: str, as_json: bool) -> None:
 @click.command()
 @click.argument("file", type=click.Path(path_type=Path))
 @_json_option
-def judge(file: Path, as_json: bool) -> None:
+@click.option(
+    "--map",
+    "picture",
+    type=click.Path(dir_okay=False, path_type=Path),
+    help="Also draw the result, in this .svg or .pdf file.",
+)
+def judge(file: Path, as_json: bool, picture: Path | None) -> None:
     """Adjudicate the Diplomacy positions in a YAML or JSON FILE."""
     from zine.pipeline.judging import judge_file
 
+    if picture and picture.suffix.lower() not in {".svg", ".pdf"}:
+        raise click.BadParameter("its name must end in .svg or .pdf", param_hint="--map")
     answer = judge_file(file)
+    if picture:
+        from zine.pipeline.judged_maps import write_maps
+
+        for path in write_maps(file, picture):
+            click.echo(f"Wrote {path}", err=True)
     if as_json:
         show_json(answer)
     elif isinstance(answer, list):

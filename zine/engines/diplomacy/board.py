@@ -4,10 +4,11 @@ import json
 from collections.abc import Container, Mapping
 from dataclasses import dataclass
 from functools import cache
-from importlib.resources import files
-from typing import Any, NamedTuple
+from pathlib import Path
+from typing import NamedTuple
 
 ARMY, FLEET = "A", "F"
+VARIANTS = Path(__file__).with_name("variants")  # a folder for each board, with its drawing
 
 
 class Province(NamedTuple):
@@ -20,6 +21,7 @@ class Province(NamedTuple):
 
 @dataclass(frozen=True, eq=False)
 class Board:
+    name: str  # its folder
     first_year: int
     centres_to_win: int
     powers: Mapping[str, tuple[str, ...]]  # with their other names
@@ -72,7 +74,8 @@ class Board:
         return len(self.provinces)
 
 
-def _board(data: Mapping[str, Any]) -> Board:
+def _board(name: str) -> Board:
+    data = json.loads((VARIANTS / name / "board.json").read_bytes())
     provinces, borders = {}, {}
     reach: dict[tuple[str, str, str], dict[str, tuple[str, ...]]] = {}
     for code, facts in data["provinces"].items():
@@ -94,13 +97,14 @@ def _board(data: Mapping[str, Any]) -> Board:
         )
     seas = frozenset(code for code, province in provinces.items() if province.kind == "sea")
     return Board(
+        name=name,
         first_year=data["first_year"],
         centres_to_win=data["centres_to_win"],
         powers={power: tuple(facts["aliases"]) for power, facts in data["powers"].items()},
         first_units={power: tuple(facts["units"]) for power, facts in data["powers"].items()},
         provinces=provinces,
         centres={c: p.get("home", "") for c, p in data["provinces"].items() if p.get("centre")},
-        short_names={name: tuple(codes) for name, codes in data["short_names"].items()},
+        short_names={short: tuple(codes) for short, codes in data["short_names"].items()},
         reach=reach,
         borders=borders,
         seas=seas,
@@ -110,4 +114,4 @@ def _board(data: Mapping[str, Any]) -> Board:
 
 @cache
 def standard_board() -> Board:
-    return _board(json.loads((files(__package__) / "standard.json").read_bytes()))
+    return _board("standard")

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from zine.core.forms import Flaw, Flawed, Folded, Form
 from zine.core.problems import Problems
-from zine.engines.diplomacy.board import standard_board
+from zine.engines.diplomacy.board import VARIANTS, standard_board
 from zine.engines.diplomacy.letters import Sort
 from zine.engines.diplomacy.notation import STANDARD
 from zine.engines.diplomacy.orders import Outcome, Why
@@ -61,7 +61,7 @@ class Diplomacy:
     options_type = Options
     state_type = Setup
     example = EXAMPLE
-    templates: Path | None = None
+    templates: Path | None = VARIANTS  # for the drawings
 
     def __init__(self) -> None:
         self.board = standard_board()

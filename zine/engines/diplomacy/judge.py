@@ -12,6 +12,7 @@ from zine.core.files import fold
 from zine.core.forms import Flaw, Flawed
 from zine.core.problems import Line, Problems, Where
 from zine.engines.diplomacy.board import standard_board
+from zine.engines.diplomacy.maps import Map, map_of
 from zine.engines.diplomacy.notation import STANDARD
 from zine.engines.diplomacy.orders import Outcome
 from zine.engines.diplomacy.phases import adjudicate
@@ -48,8 +49,7 @@ def play(
     return orders, adjudicate(position, [o for own in orders.values() for o in own.legal], {})
 
 
-def judge(case: Any) -> dict[str, Any]:
-    """A position and its orders, as plain data, to the result. Raises Flawed."""
+def _read(case: Any) -> tuple[Position, dict[str, list[str]]]:
     if isinstance(case, dict):
         # A collection of tests has keys of its own, such as `id`. A near miss is a slip.
         case = {
@@ -74,8 +74,18 @@ def judge(case: Any) -> dict[str, Any]:
         flaws += flawed.flaws
     if flaws:
         raise Flawed(flaws)
+    return position, dict(sorted(texts.items()))
 
-    orders, (results, after, destroyed) = play(position, dict(sorted(texts.items())))
+
+def draw(case: Any) -> Map:
+    """A position and its orders, as plain data, to the map of the result. Raises Flawed."""
+    position, texts = _read(case)
+    return map_of(position, play(position, texts)[1])
+
+
+def judge(case: Any) -> dict[str, Any]:
+    """A position and its orders, as plain data, to the result. Raises Flawed."""
+    orders, (results, after, destroyed) = play(*_read(case))
     dislodged = [*destroyed, *after.dislodged.values()]
     explained: dict[str, list[dict[str, Any]]] = {}
     for result in sorted(results, key=lambda result: result.order.unit):

@@ -9,6 +9,7 @@ from dataclasses import dataclass
 
 from zine.core.problems import counted
 from zine.engines.diplomacy.letters import Entry, Sort, is_order
+from zine.engines.diplomacy.maps import Map, map_of
 from zine.engines.diplomacy.notation import Printed
 from zine.engines.diplomacy.orders import Order, Outcome, Reason, Result, Verb, Why
 from zine.engines.diplomacy.position import Phase, Position, Season
@@ -69,6 +70,7 @@ class Report:
     press: Sequence[Remark]
     next_turn: str
     winner: str
+    map: Map
 
 
 def report(
@@ -125,6 +127,7 @@ def report(
         ],
         next_turn="" if after.winner else after.title,
         winner=after.winner.title(),
+        map=map_of(before, outcome),
     )
 
 
