@@ -157,7 +157,7 @@ def picture(land: Shape, areas: dict[str, Shape]) -> list[str]:
     frontiers = union_all([homeland.boundary for homeland in homelands]) - shore
     borders = union_all([area.boundary for area in areas.values()]) - shore - frontiers
     sea_borders = union_all([sea.boundary for sea in seas]) - shore
-    ripple = land.buffer(8).buffer(-2).simplify(1.3).boundary & water
+    ripple = land.buffer(8).buffer(-2).simplify(1.8).boundary & water
     canals = union_all([rounded(text) & land.buffer(1.5) for text in PLAN["canals"]])
 
     def stroke(lines: Shape, colour: str, width: float, more: str = "") -> str:
@@ -171,7 +171,7 @@ def picture(land: Shape, areas: dict[str, Shape]) -> list[str]:
         stroke(frontiers, "#444", 2.6, BORDER),
         f'<path{BORDER} fill="{WATER}" fill-rule="evenodd" stroke="{INK}" stroke-width="1.8" '
         f'd="{path_data(water)}"/>',
-        stroke(ripple, DEEP, 1.2, ' stroke-dasharray="0.1 3.6"'),
+        stroke(ripple, DEEP, 1.8, ' stroke-dasharray="0.1 4"'),
         stroke(sea_borders, DEEP, 1.3, BORDER),
         stroke(canals, INK, 6, ' stroke-linecap="butt"'),
         stroke(canals, WATER, 3.4),
@@ -186,8 +186,8 @@ def lettering(places: Places) -> list[str]:
             + f">{label.text}</text>"
             for label in places.labels
         ),
-        f'<text x="14" y="26" font-size="14" fill="{LETTERS}" font-style="italic">'
-        "Coastline: Natural Earth</text>",
+        f'<text x="{WIDTH - 146}" y="{HEIGHT - 12}" font-size="13" fill="{LETTERS}" '
+        'font-style="italic">Coastline: Natural Earth</text>',
     ]
 
 

@@ -129,10 +129,11 @@ def place_all(
             area, seeds[code], province.printed, code in board.centres, taken, neighbours
         )
         spots["unit"], seeds[code] = whole(unit), unit
-        spots |= {"centre": whole(dot) for dot in centre}
+        if centre:
+            spots["centre"] = whole(*centre)
         places.labels.append(lettered(province.printed, name, NAME_SIZE, code in board.seas))
         used[code] = union_all([name, *(dot.buffer(CENTRE) for dot in centre)])
-    _place_the_dislodged(places, areas, used)
+    _place_the_dislodged(places, areas, used, canals)
     for (_, code, coast), reached in board.reach.items():
         for other, landings in reached.items():
             for landing in landings if code < other else ():
@@ -157,7 +158,9 @@ def bend(start: Point, end: Point, both: Shape) -> tuple[int, int] | None:
     return (round(via.real), round(via.imag)) if cost(via) < cost((a + b) / 2) - 10 else None
 
 
-def _place_the_dislodged(places: Places, areas: dict[str, Shape], used: dict[str, Shape]) -> None:
+def _place_the_dislodged(
+    places: Places, areas: dict[str, Shape], used: dict[str, Shape], canals: Shape
+) -> None:
     """Beside each stand. In a small province it may hide the name, and overhang the border."""
     standing = [
         (code, use, Point(xy))
@@ -176,6 +179,7 @@ def _place_the_dislodged(places: Places, areas: dict[str, Shape], used: dict[str
             + shortfall(dots, centres, UNIT + CENTRE) * 12
             + shortfall(dots, used[code], UNIT + 2) * 2
             + shortfall(dots, areas[code].boundary, UNIT) * 9
+            + shortfall(dots, canals, UNIT + 4) * 9
             + shapely.distance(dots, stand)
         )
         best = dots[costs.argmin()]

@@ -1,7 +1,10 @@
 """The orders of a phase as lines on its map, each steered round what it has nothing to do with."""
 
+from collections import defaultdict
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from itertools import pairwise, product
+from math import inf
 from typing import Literal
 
 from zine.engines.diplomacy.board import Board
@@ -22,16 +25,19 @@ from zine.engines.diplomacy.notation import STANDARD
 from zine.engines.diplomacy.orders import Order, Result, Verb, Why
 from zine.engines.diplomacy.position import Unit
 
-CLEAR = 19  # from the middle of a piece to where a line may start or end
+CLEAR = 20  # from the middle of a piece to where a line may start or end
 SHORTEST = 30  # a line with less than this to show takes a wider way round
 STUB = 62  # how far a line goes when there is no move for it to join
 BESIDE = 50  # from a fleet to the line of the army that it carries
+LONG = 130  # a longer line swerves in proportion
 SWERVES = (0, 7, -7, 14, -14, 22, -22, 31, -31, 42, -42)
 _AROUND = [1j ** (step / 3) for step in range(12)]
 _HEAD = (0, -16 + 7.5j, -12.5, -16 - 7.5j)
 _BAR = (9.5j, -4.5 + 9.5j, -4.5 - 9.5j, -9.5j)
+_LINE = 11, 1.2  # how far other lines keep from a line, and how much that matters
 _STRANDED = {Why.NO_CONVOY, Why.DISRUPTED, Why.PARADOX}
 
+type Gaps = tuple[float, float]  # left at the start of a line and at its end
 type Sign = Literal["move", "bounce", "support", "convoy"]
 
 
@@ -64,12 +70,11 @@ class _Router:
         self.board, self.drawing, self.pieces = board, drawing_of(board), list(pieces)
         self.results = {result.order.unit.at: result for result in results}
         self.routes: dict[str, Curve] = {}  # by the province that each move is from
-        # Each with the distance to keep from it, and how much that matters.
-        self.obstacles = [
-            *((piece, 27.0, 3.0) for piece in self.pieces),
-            *((centre, 16.0, 1.0) for centre in self.drawing.centres.values()),
-            *((name + side, 13.0, 1.0) for name in self.drawing.names for side in (-7, 7)),
-        ]
+        self.clutter = _Clutter()
+        self.clutter.add(self.pieces, 27, 3)
+        self.clutter.add(self.pieces, CLEAR - 2, 30)
+        self.clutter.add(self.drawing.centres.values(), 16, 1.5)
+        self.clutter.add((name + end for name in self.drawing.names for end in (-7, 7)), 13, 1)
 
     def move(self, result: Result) -> Arrow:
         order = result.order
@@ -81,11 +86,11 @@ class _Router:
         if seas := self._voyage(order):
             curve = self._by_sea(start, seas, end, gaps)
         else:
-            curve = self._best(self._ways(start, end, place_of(order.unit), to), gaps)
+            curve = self._way(start, [end], gaps, place_of(order.unit), to)
         self.routes[order.unit.at] = curve
         stranded = result.reason.why in _STRANDED
         cross = self._cross(trimmed(curve, 0, 16)) if stranded else ""
-        self._keep_off(curve)
+        self.clutter.add(curve, *_LINE)
         sign: Sign = "move" if result.succeeded or stranded else "bounce"
         shaft = trimmed(curve, 0, 11 if sign == "move" else 2)
         ahead = direction(shaft[-1], curve[-1]) or direction(*curve[-2:])
@@ -106,18 +111,20 @@ class _Router:
         if result.reason.why in {Why.NOT_SO_ORDERED, Why.OVERLAND}:
             aim = self.drawing.stands[order.to if order.to and sign == "support" else other.at]
             end = start + direction(start, aim) * min(STUB, abs(aim - start) - CLEAR)
-            curve, joined = self._best(self._ways(start, end), (CLEAR, 0)), False
+            curve, joined = self._way(start, [end], (CLEAR, 0)), False
         elif order.to:
-            route = self.routes[other.at]
-            shares = (0.5, 0.35, 0.65) if sign == "support" else [n / 10 for n in range(1, 9)]
-            joints = [along(trimmed(route, 0, 12), share)[0] for share in shares]
-            ways = [way for joint in joints for way in self._ways(start, joint)]
-            curve, joined = self._best(ways, (CLEAR, 0)), True
+            route = trimmed(self.routes[other.at], 0, 12)
+            if sign == "support":
+                joints = [along(route, share)[0] for share in (0.55, 0.35, 0.75)]
+            else:
+                joints = sorted(route[1:-1] or route, key=lambda at: abs(at - start))[:5]
+            places = (order.unit.at, order.to) if sign == "support" else ()
+            curve, joined = self._way(start, joints, (CLEAR, 0), *places), True
         else:
-            ways = self._ways(start, self._start(self.results[other.at]), order.unit.at, other.at)
-            curve, joined = self._best(ways, (CLEAR, CLEAR + 4)), True
+            end, gaps = self._start(self.results[other.at]), (CLEAR, CLEAR + 4)
+            curve, joined = self._way(start, [end], gaps, order.unit.at, other.at), True
         cross = "" if result.succeeded else self._cross(curve) if joined else xy(curve[-1])
-        self._keep_off(curve)
+        self.clutter.add(curve, *_LINE)
         return Arrow(
             order.unit.power.title(),
             sign,
@@ -151,51 +158,77 @@ class _Router:
                 chains += ([*chain, sea] for sea in sorted(onward))
         return []
 
-    def _by_sea(
-        self, start: Point, seas: Sequence[str], end: Point, gaps: tuple[float, float]
-    ) -> Curve:
+    def _by_sea(self, start: Point, seas: Sequence[str], end: Point, gaps: Gaps) -> Curve:
         """Past each fleet in turn: a line through a fleet would look like its own move."""
-        points = [start, *(self.drawing.stands[sea] for sea in seas), end]
-        for index, fleet in enumerate(points[1:-1], 1):
-            before, after = points[index - 1], points[index + 1]
+        points, fleets = [start], {}
+        for sea, onward in pairwise([*seas, ""]):
+            fleet = fleets[len(points)] = self.drawing.stands[sea]
+            points.append(fleet)
+            bend = self.drawing.bends.get(frozenset((sea, onward)))
+            if bend and abs(fleet - self.drawing.stands[onward]) > 5 * BESIDE:
+                points.append(bend)
+        points.append(end)
+        # Twice over, since each choice bends the line at the fleet before.
+        for index, fleet in [*fleets.items()] * min(2, len(fleets)):
+            before, after = points[:index][-2:], points[index + 1 :][:2]
             points[index] = min(
                 (fleet + BESIDE * side for side in _AROUND),
-                key=lambda via: self._cost(trimmed(through(before, via, after), CLEAR, 2 * CLEAR)),
+                key=lambda via: self._cost(trimmed(through(*before, via, *after), *gaps)),
             )
-        for index in range(len(seas) - 1, 0, -1):
-            if bend := self.drawing.bends.get(frozenset(seas[index - 1 : index + 1])):
-                points.insert(index + 1, bend)
         return trimmed(through(*points), *gaps)
 
-    def _ways(self, start: Point, end: Point, *places: str) -> list[tuple[float, Curve]]:
-        """Curves from one point to another, each with what it costs to swerve so."""
-        middle, across = (start + end) / 2, direction(start, end) * 1j
-        via = self.drawing.bends.get(frozenset(places), middle)
-        return [(abs(swerve) * 0.8, through(start, via + across * swerve, end)) for swerve in SWERVES]
-
-    def _best(self, ways: Sequence[tuple[float, Curve]], gaps: tuple[float, float]) -> Curve:
-        best, least = ways[0][1], float("inf")
-        for extra, way in ways:
-            curve = trimmed(way, *gaps)
-            if extra + length(curve) < least and (cost := extra + self._cost(curve)) < least:
-                best, least = curve, cost
+    def _way(self, start: Point, ends: Sequence[Point], gaps: Gaps, *places: str) -> Curve:
+        """The best line to any of these ends. The drawing may know a way between the places."""
+        bend = self.drawing.bends.get(frozenset(places))
+        best, least = [], inf
+        for swerve, end in product(SWERVES, ends):
+            toll = abs(swerve) * 0.8
+            if toll + abs(end - start) - sum(gaps) < least:
+                across = direction(start, end) * 1j * max(1, abs(end - start) / LONG)
+                via = (bend or (start + end) / 2) + across * swerve
+                curve = trimmed(through(start, via, end), *gaps)
+                if (cost := toll + self._cost(curve)) < least:
+                    best, least = curve, cost
         return best
 
     def _cost(self, curve: Curve) -> float:
-        span, middle = length(curve), curve[len(curve) // 2]
-        cost = span + 8 * max(0, SHORTEST - span)
-        for obstacle, distance, weight in self.obstacles:
-            if abs(obstacle - middle) < span * 0.7 + distance:
-                gaps = [abs(obstacle - point) for point in curve]
-                cost += weight * sum([distance - gap for gap in gaps if gap < distance])
-        return cost
+        span = length(curve)
+        width, height = self.drawing.width - 8, self.drawing.height - 8
+        outside = sum(not (8 < at.real < width and 8 < at.imag < height) for at in curve)
+        return span + 8 * max(0, SHORTEST - span) + 200 * outside + self.clutter.met_by(curve)
 
     def _cross(self, curve: Curve) -> str:
-        """On its own line, and as far as may be from any other."""
+        """On its own line, and clear of all else."""
         spots = [along(curve, share)[0] for share in (0.45, 0.35, 0.55, 0.25, 0.65, 0.75)]
-        spot = max(spots, key=lambda at: min(8, *(abs(at - o) - d for o, d, _ in self.obstacles)))
-        self.obstacles.append((spot, 18.0, 3.0))
+        spot = min(spots, key=lambda at: self.clutter.met_by([at + 5 * side for side in _AROUND]))
+        self.clutter.add([spot], 18, 3)
         return xy(spot)
 
-    def _keep_off(self, curve: Curve) -> None:
-        self.obstacles += ((point, 11.0, 1.2) for point in curve)
+
+class _Clutter:
+    """What lines should keep away from, filed by the squares of a grid."""
+
+    SQUARE = 24
+
+    def __init__(self) -> None:
+        self._near: dict[tuple[float, float], list[tuple[Point, int, float]]] = defaultdict(list)
+
+    def add(self, points: Iterable[Point], distance: int, weight: float) -> None:
+        def squares(middle: float) -> range:
+            return range(
+                int(middle - distance) // self.SQUARE, int(middle + distance) // self.SQUARE + 1
+            )
+
+        for point in points:
+            for square in product(squares(point.real), squares(point.imag)):
+                self._near[square].append((point, distance, weight))
+
+    def met_by(self, points: Iterable[Point]) -> float:
+        return sum(
+            weight * depth
+            for at in points
+            for point, distance, weight in self._near[
+                at.real // self.SQUARE, at.imag // self.SQUARE
+            ]
+            if (depth := distance - abs(at - point)) > 0
+        )
