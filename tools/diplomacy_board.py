@@ -186,8 +186,8 @@ def lettering(places: Places) -> list[str]:
             + f">{label.text}</text>"
             for label in places.labels
         ),
-        f'<text x="{WIDTH - 146}" y="{HEIGHT - 12}" font-size="13" fill="{LETTERS}" '
-        'font-style="italic">Coastline: Natural Earth</text>',
+        f'<text x="{WIDTH - 9}" y="{HEIGHT - 10}" font-size="13" fill="{LETTERS}" '
+        'text-anchor="end" font-style="italic">Coastline: Natural Earth</text>',
     ]
 
 

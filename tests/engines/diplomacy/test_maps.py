@@ -155,7 +155,7 @@ def test_a_report_prints_its_map_and_stores_no_outlines(zine):
     zine.run("build")
     text = zine.text()
     assert [w for w in ("after Spring 1901", "Coastline", "NRG") if w not in text] == []
-    zine.run("publish", "--force")
+    zine.run("publish")
     assert (zine.root / "games/g/1/result.yaml").stat().st_size < 25_000
 
 

@@ -110,7 +110,8 @@ class _Router:
         sign: Sign = "support" if order.verb is Verb.SUPPORT else "convoy"
         if result.reason.why in {Why.NOT_SO_ORDERED, Why.OVERLAND}:
             aim = self.drawing.stands[order.to if order.to and sign == "support" else other.at]
-            end = start + direction(start, aim) * min(STUB, abs(aim - start) - CLEAR)
+            stub = direction(start, aim) * max(CLEAR + 14, min(STUB, abs(aim - start) - CLEAR - 12))
+            end = min((start + stub * 1j**turn for turn in (0, 0.25, -0.25)), key=self._crowding)
             curve, joined = self._way(start, [end], (CLEAR, 0)), False
         elif order.to:
             route = trimmed(self.routes[other.at], 0, 12)
@@ -182,10 +183,10 @@ class _Router:
         bend = self.drawing.bends.get(frozenset(places))
         best, least = [], inf
         for swerve, end in product(SWERVES, ends):
-            toll = abs(swerve) * 0.8
+            shift = swerve * max(1, abs(end - start) / LONG)
+            toll = abs(shift) * (1.8 if bend else 0.8)  # or it would cut the corner
             if toll + abs(end - start) - sum(gaps) < least:
-                across = direction(start, end) * 1j * max(1, abs(end - start) / LONG)
-                via = (bend or (start + end) / 2) + across * swerve
+                via = (bend or (start + end) / 2) + direction(start, end) * 1j * shift
                 curve = trimmed(through(start, via, end), *gaps)
                 if (cost := toll + self._cost(curve)) < least:
                     best, least = curve, cost
@@ -197,10 +198,13 @@ class _Router:
         outside = sum(not (8 < at.real < width and 8 < at.imag < height) for at in curve)
         return span + 8 * max(0, SHORTEST - span) + 200 * outside + self.clutter.met_by(curve)
 
+    def _crowding(self, cross: Point) -> float:
+        return self.clutter.met_by(cross + 5 * side for side in _AROUND)
+
     def _cross(self, curve: Curve) -> str:
         """On its own line, and clear of all else."""
         spots = [along(curve, share)[0] for share in (0.45, 0.35, 0.55, 0.25, 0.65, 0.75)]
-        spot = min(spots, key=lambda at: self.clutter.met_by([at + 5 * side for side in _AROUND]))
+        spot = min(spots, key=self._crowding)
         self.clutter.add([spot], 18, 3)
         return xy(spot)
 
