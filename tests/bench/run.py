@@ -13,6 +13,8 @@ from pathlib import Path
 
 import pikepdf
 
+from tests.bench.engarde import season_timer
+from tests.bench.nile import issue_seconds
 from tests.support import GAME, SHARED, Zine
 from zine.engines.diplomacy import grammar
 from zine.engines.diplomacy.board import standard_board
@@ -131,6 +133,7 @@ def issue(folder):
     ours, theirs = zine.root / "build/1/issue.pdf", folder / "usual/issue.html.pdf"
     pages = [len(pikepdf.open(pdf).pages) for pdf in (ours, theirs)]
     print(f"  {pages[0]} pages to WeasyPrint's {pages[1]}; Typst takes {t['typst']:.3f} s")
+    return t["peer"] / pages[1]
 
 
 def labels(folder):
@@ -182,12 +185,30 @@ def diplomacy():
     growth("  ten times the games", t["large"], t["ours"])
 
 
+def other_games(one_page):
+    season, large_season = season_timer(60), season_timer(600)
+    t = medians(
+        lambda _: {
+            "season": season(),
+            "large season": large_season(),
+            "nile": issue_seconds(12),
+            "large nile": issue_seconds(120),
+        },
+        rounds=7,
+    )
+    row("En Garde!, a season of 60 characters", t["season"], one_page, 1)
+    growth("  600 characters", t["large season"], t["season"])
+    row("Source of the Nile, an issue of 12 explorers", t["nile"], one_page, 1)
+    growth("  120 explorers", t["large nile"], t["nile"])
+
+
 if __name__ == "__main__":
     print(
         f"Python {platform.python_version()}, {os.process_cpu_count()} {platform.machine()} cores"
     )
     print(f"{'':46}{'zine s':>8}{'peer s':>8}{'ratio':>8}{'goal':>6}")
     with tempfile.TemporaryDirectory() as scratch:
-        issue(Path(scratch))
+        one_page = issue(Path(scratch))
         labels(Path(scratch))
     diplomacy()
+    other_games(one_page)

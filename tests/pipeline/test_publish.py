@@ -128,6 +128,19 @@ def test_a_failure_at_any_write_leaves_the_issue_open(zine, monkeypatch):
     assert zine.in_force()["turn"] == "Fall 1901"
 
 
+def test_games_with_dice_stored_in_format_1_play_on(tmp_path):
+    zine = Zine(shutil.copytree(ROOT / "tests/pipeline/format-1-dice", tmp_path / "z"))
+    before = {game: zine.state(72, game) for game in ("paris", "london", "nile")}
+    for game, seat in {"paris": "ada", "london": "gustav", "nile": "clementine"}.items():
+        zine.write(f"games/{game}/73/orders/{seat}.txt", "NMR")
+    zine.run("publish")
+    for game in ("paris", "london"):
+        assert zine.state(73, game)["month"] == before[game]["month"] + 3
+        assert zine.state(73, game)["ladies"] == before[game]["ladies"]
+    assert zine.state(73, "nile") != before["nile"]
+    assert "Summer 1854" in zine.text("73/issue.pdf")
+
+
 def test_a_zine_stored_in_format_1_plays_on(tmp_path):
     zine = Zine(shutil.copytree(ROOT / "tests/pipeline/format-1", tmp_path / "z"))
     zine.orders(2, germany="A Mun R Ruh")

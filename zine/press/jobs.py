@@ -1,5 +1,6 @@
 """What goes to a compositor, and what comes back when it cannot be set."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import NamedTuple
@@ -12,6 +13,11 @@ class Job(NamedTuple):
     html: str
     paper: str
     sources: Sequence[Path]  # the files that its words come from, the chief one first
+
+    @property
+    def work(self) -> int:
+        """In characters of HTML. A picture in a data URL is far quicker than its length says."""
+        return len(re.sub(r'"data:[^"]*"', "", self.html))
 
 
 class Complaint(NamedTuple):

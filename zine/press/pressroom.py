@@ -82,8 +82,8 @@ class Pressroom:
         return galley
 
     def _compose(self, jobs: dict[Path, Job]) -> Iterator[tuple[Path, Galley | list[Complaint]]]:
-        queue = sorted(jobs, key=lambda path: len(jobs[path].html))  # the longest is taken first
-        work = sum(len(job.html) for job in jobs.values())
+        queue = sorted(jobs, key=lambda path: jobs[path].work)  # the longest is taken first
+        work = sum(job.work for job in jobs.values())
         self._awake = max(self._awake, 1 + work // WORK_FOR_ONE)
         idle = list(self._workers[: self._awake])
         busy: dict[Pipe, Path] = {}

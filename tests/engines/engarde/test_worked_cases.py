@@ -186,7 +186,7 @@ def test_12_a_siege_and_a_knighthood():
     officers(table, **{"army": (4, 6), "Horse Guards brigade": (3, 4), "DG": (6, 2)})
     table.state.rolled_posts = ["DG Lt-Colonel"]
     table.play(5, 1, 5, 11, 8, 4, 7, 3, 5, 1 + 2 + 3 + 4, 5, Al="NMR")
-    assert [line.text[7] for line in table.lines("Al") if line.text.startswith("Result")] == [
+    assert [line.text[14] for line in table.lines("Al") if line.text.startswith("Siege")] == [
         *"252"
     ]
     assert thresholds(table) == ["12", "8", "7", "5"]

@@ -220,7 +220,8 @@ class Plan:
 
     before: list[Step] = field(default_factory=list)
     weeks: dict[int, Step] = field(default_factory=dict)
-    by_default: bool = False  # none of its weeks was ordered for this month
+    ordered: bool = False  # some week was ordered for this very month
+    fallback: str = ""  # what stands in, where no week has any order
 
     def lines(self) -> list[str]:
         weeks = sorted(self.weeks.items())

@@ -110,9 +110,11 @@ class Battle:
         roll = world.shared_roll(self.theatre, purpose, present, note=f"led with MA {ability}")
         result = step(world.tables.battles.results, ability)[roll - 1]
         for man in present:
-            world.write(man, f"Result {result}, where 1 is best and 6 worst")
+            world.write(man, f"{self.mission.capitalize()}: result {result} (1 is best, 6 worst)")
         lead = above[-1] - result if above else 0
         rank = {"army": "General", "brigade": "Brigadier"}.get(unit.level, "Colonel")
+        if unit.name in (*world.ships(), world.tables.navy.brigade or None):
+            rank = "Admiral" if unit.level == "brigade" else "Captain"
         name = styled(world, commander) if commander else f"{rank} {leader.name}"
         distinguished = result == BEST or lead >= world.tables.court.title_lead
         self.fought[unit] = Fought(result, name, commander, distinguished)

@@ -102,9 +102,12 @@ def play_month(world: World, plans: Mapping[str, Plan], known_causes: Sequence[C
     _before_the_weeks(world, plans)
     mustering.march(world)
     for man in world.men():
-        if man.service and plans[man.seat].weeks and not plans[man.seat].by_default:
+        plan = plans[man.seat]
+        if man.service and plan.ordered:
             world.write(man, "At the front, his weekly orders lapse")
-        elif man.regiment:
+        elif plan.fallback and not man.service:
+            world.write(man, f"No weekly orders, so he follows {plan.fallback}")
+        if man.regiment:
             world.now[man.seat].duty_owed = world.tables.ranks[man.rank].duty
     for world.week in WEEKS:
         play_week(world, plans)

@@ -100,10 +100,8 @@ def _plan(world: World, man: Character, sent: Orders | None, standing: Plan, res
     before += (step for plan in plans[2:] for step in plan.before)
     ordered = sent.every_month.weeks | own.weeks
     weeks = standing.weeks | (reserve.weeks if missed else ordered)
-    if not (weeks or man.service or man.disgraced):
-        fallback = "his reserve set" if reserve.weeks else "the usual round"
-        world.write(man, f"No weekly orders, so he follows {fallback}")
-    return Plan(before, weeks or reserve.weeks or _usual_round(world, man), by_default=not ordered)
+    fallback = "" if weeks else "his reserve set" if reserve.weeks else "the usual round"
+    return Plan(before, weeks or reserve.weeks or _usual_round(world, man), bool(ordered), fallback)
 
 
 def _usual_round(world: World, man: Character) -> dict[int, Step]:

@@ -31,10 +31,12 @@ type Advice = Iterator[tuple[str, str]]
 
 def prospects(world: World, man: Character, lovers: Mapping[str, str]) -> dict[str, str]:
     """The world must be open at the next turn's first month. `lovers` names each lady's keeper."""
-    lines = [*_means(world, man), *_obligations(world, man)]
-    if not man.disgraced:
-        lines += [*_society(world, man, lovers), *_career(world, man)]
-    return {heading: text for heading, text in lines if text}
+    lines = dict([*_means(world, man), *_obligations(world, man)])
+    if man.disgraced:
+        lines |= dict.fromkeys(("Status", "Money", "Duty", "War"), "")
+    else:
+        lines |= [*_society(world, man, lovers), *_career(world, man)]
+    return {heading: text for heading, text in lines.items() if text}
 
 
 def _sum(items: list[reckoning.Item]) -> str:
