@@ -124,3 +124,10 @@ def test_check_names_who_is_missing_and_shows_no_orders(zine):
     assert "no orders from Austria, England, Germany, Russia\n" in output
     assert "Bur" not in output
     assert not (zine.root / "build/1").exists()
+
+
+@pytest.mark.parametrize(("game", "seat"), [("nile", "kenji"), ("paris", "ada")])
+def test_last_turns_letter_sent_again_is_a_query(sample, game, seat):
+    path = sample.root / f"games/{game}/72/orders/{seat}.txt"
+    path.write_text(f"Orders for Winter\n{path.read_text()}")
+    assert f"{seat}.txt:1: query" in sample.run("orders", game)

@@ -7,11 +7,16 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from zine.core.files import fold, words_of
+from zine.core.names import UnknownName
 from zine.core.player_press import split_press
 from zine.core.problems import Line, Problems, listed
 from zine.turns.protocol import Action, Fault, Letter, Reading, Ruling
 
 LONGEST_LINE = 2000
+
+
+class Illegal(ValueError):
+    """Clear, but against the rules whatever happens."""
 
 
 @dataclass
@@ -22,6 +27,14 @@ class Parsed[Orders]:
     talk: list[Line] = field(default_factory=list)
     # What it has orders for, such as "week 2". A later set that covers less is a query.
     covers: set[str] = field(default_factory=set)
+
+    def refuse(self, line: Line, error: ValueError) -> None:
+        fault = Fault(line.where, line.text.strip(), "unreadable", str(error))
+        if isinstance(error, Illegal):
+            fault = fault._replace(kind="illegal")
+        elif isinstance(error, UnknownName) and error.ambiguous:
+            fault = fault._replace(kind="ambiguous")
+        self.faults.append(fault)
 
 
 @dataclass(frozen=True)

@@ -7,18 +7,14 @@ from typing import Annotated, Any, NamedTuple
 from pydantic import BeforeValidator
 
 from zine.core.files import fold
+from zine.core.game_dates import MONTHS
 
-NAMES = (
-    *("January", "February", "March", "April", "May", "June"),
-    *("July", "August", "September", "October", "November", "December"),
-)
 WEEKS = (1, 2, 3, 4)
-SEASONS = {"winter": 0, "spring": 1, "summer": 2, "autumn": 3, "fall": 3}
 SUMMER, AUTUMN = 2, 3
 
 
 def name_of(month: int) -> str:
-    return NAMES[month % 12]
+    return MONTHS[month % 12]
 
 
 def date_of(month: int) -> str:
@@ -28,7 +24,9 @@ def date_of(month: int) -> str:
 def month_number(word: str) -> int | None:
     """0 for January, Jan or jan."""
     start = fold(word)
-    found = (n for n, name in enumerate(NAMES) if len(start) > 2 and name.lower().startswith(start))
+    found = (
+        n for n, name in enumerate(MONTHS) if len(start) > 2 and name.lower().startswith(start)
+    )
     return next(found, None)
 
 

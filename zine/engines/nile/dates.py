@@ -1,9 +1,7 @@
 """A turn is a month, counted from January of the year 0."""
 
-MONTHS = (
-    *("January", "February", "March", "April", "May", "June", "July"),
-    *("August", "September", "October", "November", "December"),
-)
+from zine.core.game_dates import MONTHS
+
 SEASONS = ("Winter", "Spring", "Summer", "Fall")  # each a quarter of the year
 
 

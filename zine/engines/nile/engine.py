@@ -85,7 +85,9 @@ class Nile:
         letters: Sequence[Letter],
         rulings: Sequence[Ruling],
     ) -> Reading[Post[Orders]]:
-        parse = partial(parse_letter, Registrar(options.tables, state, seat))
+        first = state.first_month + state.turn
+        months = range(first, first + options.house_rules.turns_per_issue)
+        parse = partial(parse_letter, Registrar(options.tables, state, seat), months)
         reading = read_post(seat, letters, rulings, parse)
         is_unnamed = "name" not in reading.orders.orders.particulars and not state.explorer(seat)
         if not (is_unnamed and reading.orders.orders != Orders()):

@@ -10,13 +10,10 @@ from zine.engines.nile.orders import Orders
 from zine.engines.nile.rules import Rules
 from zine.engines.nile.state import Explorer, State
 from zine.engines.nile.terms import HIGHEST_LEVEL, LONGEST_NAME
+from zine.turns.plain_orders import Illegal
 
 _KEYWORDS = "SPECIALI?TY|NATIONALITY|SYNDICATE|TRAITS|STANDING|PLAN"
 _ANOTHER_LINE = re.compile(rf"\b(?:(?:{_KEYWORDS})(?=\W+\w)|(?i:{_KEYWORDS}):)")
-
-
-class Illegal(ValueError):
-    """Clear, but against the rules."""
 
 
 @dataclass(frozen=True)

@@ -5,16 +5,17 @@ import unicodedata
 from collections.abc import Sequence
 
 from zine.core.files import fold
+from zine.core.game_dates import check_date
 from zine.core.names import UnknownName
 from zine.core.problems import Line
 from zine.engines.nile import grammar, talk
-from zine.engines.nile.enrolment import Illegal, Registrar
+from zine.engines.nile.dates import dated
+from zine.engines.nile.enrolment import Registrar
 from zine.engines.nile.grammar import SETTING_NAMES, VERBS, first_word, tidy
 from zine.engines.nile.orders import EUROPE, SETTINGS, Comparison, Condition, Orders, Step, setting
 from zine.engines.nile.spelling import Vocabulary
 from zine.engines.nile.talk import ITEM, VERB
-from zine.turns.plain_orders import LONGEST_LINE, Parsed
-from zine.turns.protocol import Fault
+from zine.turns.plain_orders import LONGEST_LINE, Illegal, Parsed
 
 MOST_STEPS = 100
 MOST_CONDITIONS = 20
@@ -46,8 +47,9 @@ _COMPASS_POINTS = re.compile(r"(?i)(?:\W|(?:north|south|[ns])?(?:east|west|[ew])
 _IS_ORDER = 'if this is an order, "restate" it as one; if not, "ignore" it'
 
 
-def parse_letter(registrar: Registrar, lines: Sequence[Line]) -> Parsed[Orders]:
-    reader = _Reader(registrar)
+def parse_letter(registrar: Registrar, months: range, lines: Sequence[Line]) -> Parsed[Orders]:
+    """`months` are those that the issue plays."""
+    reader = _Reader(registrar, months)
     whole: list[tuple[str, Line]] = []
     for line in lines:
         text = _BULLET.sub("", unicodedata.normalize("NFKC", line.text))
@@ -83,8 +85,8 @@ def _joined(above: str, text: str) -> str:
 
 
 class _Reader:
-    def __init__(self, registrar: Registrar) -> None:
-        self.registrar, self.orders = registrar, Orders()
+    def __init__(self, registrar: Registrar, months: range) -> None:
+        self.registrar, self.months, self.orders = registrar, months, Orders()
         self.parsed = Parsed(self.orders)
         self.section = ""  # the keyword that the clauses so far came under
         self.carries_on = self.has_written = False
@@ -113,33 +115,27 @@ class _Reader:
                     return
                 self.first = self.first or quoted
             except ValueError as error:
-                self._fault(quoted, error)
+                self.parsed.refuse(quoted, error)
         if self.talk_above and talk.may_govern(self.talk_above.text):
             self.parsed.talk.remove(self.talk_above)
             advice = 'if the order below depends on this, "restate" both; if not, "ignore" this'
-            self._fault(self.talk_above, UnknownName(advice, ambiguous=True))
+            self.parsed.refuse(self.talk_above, UnknownName(advice, ambiguous=True))
         self.order_above, self.talk_above = text, None
 
     def _read_talk(self, text: str, written: Line) -> None:
+        months = self.months
+        check_date(text, dated(months[0], len(months)), months, {m % 12 // 3 for m in months})
         word, rest = first_word(text)
         is_slip = rest[:1].isdecimal() and (VERBS.resembles(word) or SETTING_NAMES.resembles(word))
         runs_on = self.order_above and talk.may_end(self.order_above, text)
         is_calling = self.registrar.names_speciality(text)
         if is_slip or runs_on or is_calling or talk.may_be_order(text):
-            self._fault(written, ValueError(_IS_ORDER))
+            self.parsed.refuse(written, ValueError(_IS_ORDER))
             self.talk_above = None
         else:
             self.parsed.talk.append(written)
             self.talk_above = written
         self.order_above = ""
-
-    def _fault(self, clause: Line, error: ValueError) -> None:
-        fault = Fault(clause.where, clause.text.strip(), "unreadable", str(error))
-        if isinstance(error, Illegal):
-            fault = fault._replace(kind="illegal")
-        elif isinstance(error, UnknownName) and error.ambiguous:
-            fault = fault._replace(kind="ambiguous")
-        self.parsed.faults.append(fault)
 
     def _read_clause(self, text: str, clause: Line, *, opens_line: bool) -> bool:
         """False for the start of a line that is no order."""
@@ -225,7 +221,7 @@ class _Reader:
         elif self.section == "plan":
             if self.amid_plan:
                 advice = "from now, or from this point of the plan? Start it with STANDING or SET"
-                self._fault(self.amid_plan, UnknownName(advice, ambiguous=True))
+                self.parsed.refuse(self.amid_plan, UnknownName(advice, ambiguous=True))
             self.plan_on_line, self.amid_plan = True, None
             orders.plan = list(_longer(orders.plan or [], text))
         elif orders.conditions and not self.spoiled:
@@ -265,10 +261,10 @@ class _Reader:
                 try:
                     check(orders)
                 except Illegal as illegal:
-                    self._fault(line, illegal)
+                    self.parsed.refuse(line, illegal)
         if self.carries_on and orders.plan and self.first:
             advice = "the letter says both to carry on and to take a new plan; which?"
-            self._fault(self.first, UnknownName(advice, ambiguous=True))
+            self.parsed.refuse(self.first, UnknownName(advice, ambiguous=True))
         parts = _written_out(orders)
         parsed.covers = set(parts)
         parsed.listed = [line for lines in parts.values() for line in lines]

@@ -8,10 +8,11 @@ from pydantic import BeforeValidator, Field
 
 from zine.core.files import fold
 from zine.core.forms import Flaw, Flawed, Folded, Form
+from zine.core.game_dates import MONTHS
 from zine.core.names import Names
 from zine.core.problems import suggest
 from zine.engines.nile.board import GREAT_RIVERS
-from zine.engines.nile.dates import MONTHS, SEASONS
+from zine.engines.nile.dates import SEASONS
 from zine.engines.nile.grammar import read_traits
 from zine.engines.nile.month import Log, Month
 from zine.engines.nile.orders import EUROPE

@@ -7,8 +7,9 @@ from dataclasses import replace
 
 from zine.core.names import UnknownName
 from zine.engines.engarde.orders import DuelOrders, Order, Verb
-from zine.engines.engarde.reading.vocabulary import Illegal, Unreadable, Vocabulary, proper_name
+from zine.engines.engarde.reading.vocabulary import Unreadable, Vocabulary, proper_name
 from zine.engines.engarde.rules.favours import combined
+from zine.turns.plain_orders import Illegal
 
 LONGEST_CHARGE = 80
 N = r"\d{1,9}"

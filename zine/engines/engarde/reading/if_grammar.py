@@ -4,7 +4,8 @@ import re
 from collections.abc import Callable
 
 from zine.engines.engarde.orders import Choice, Condition, Joined, Order, Step, Test
-from zine.engines.engarde.reading.vocabulary import Illegal, Unreadable, Vocabulary
+from zine.engines.engarde.reading.vocabulary import Unreadable, Vocabulary
+from zine.turns.plain_orders import Illegal
 
 MOST_TESTS = 20  # in one line, with its brackets and nots
 EXAMPLE = 'write it like "if cash >= 300 and not mistress then … else …"'

@@ -4,10 +4,10 @@ import re
 from collections.abc import Sequence
 
 from zine.core.files import fold, words_of
+from zine.core.game_dates import REAL_DATE, check_date
 from zine.core.names import Names, UnknownName
 from zine.core.problems import Line, listed
 from zine.engines.engarde.months import (
-    SEASONS,
     Calendar,
     date_of,
     name_of,
@@ -34,7 +34,6 @@ from zine.engines.engarde.reading.talk import (
     speaks_of_a_month,
 )
 from zine.engines.engarde.reading.vocabulary import (
-    Illegal,
     Unreadable,
     Vocabulary,
     proper_name,
@@ -42,14 +41,12 @@ from zine.engines.engarde.reading.vocabulary import (
 )
 from zine.engines.engarde.reading.week_grammar import read_weekly, reads_as_a_week
 from zine.turns.plain_orders import Parsed
-from zine.turns.protocol import Fault
 
 _CONDITIONAL = re.compile(r"(?i)\b(?:if|unless)\b")
 _NEXT_ORDER = re.compile(
     rf"(?i); (?!{FAVOURS}{CLASSES}(?! ?[+\d]| for| against)|charge|w(?:ee)?k)"
     r"|,? (?:and )?(?<=[,d] )(?=(?:borrow|repay|join|buy|apply|invest|sell|resign|volunteer)\b)"
 )
-REAL_DATE = 50  # a year so far from the game's is the date of the letter
 
 
 class LetterReader:
@@ -77,7 +74,9 @@ class LetterReader:
                 elif self._line(line, text):
                     for talk in doubtful:
                         self.parsed.talk.remove(talk)
-                        self._fault(talk, Unreadable("is this an order? It stands among them"))
+                        self.parsed.refuse(
+                            talk, Unreadable("is this an order? It stands among them")
+                        )
                     doubtful, above = [], line.where.line
                 elif self.shelved or above < 0:
                     self.parsed.talk.append(line)
@@ -86,8 +85,8 @@ class LetterReader:
                 else:
                     self.parsed.talk.append(line)
                     doubtful += [line] * of_the_game(self.words, text)
-            except (Unreadable, Illegal, UnknownName) as error:
-                self._fault(line, error)
+            except ValueError as error:
+                self.parsed.refuse(line, error)
         self._place_unheaded()
         # A heading with nothing under it leaves those in force.
         self.orders.standing, self.orders.reserve = (
@@ -99,14 +98,6 @@ class LetterReader:
 
     def _under(self, *plans: Plan) -> bool:
         return any(plan is own for plan in plans for own in self.plans or ())
-
-    def _fault(self, line: Line, error: ValueError) -> None:
-        fault = Fault(line.where, line.text.strip(), "unreadable", str(error))
-        if isinstance(error, Illegal):
-            fault = fault._replace(kind="illegal")
-        elif isinstance(error, UnknownName) and error.ambiguous:
-            fault = fault._replace(kind="ambiguous")
-        self.parsed.faults.append(fault)
 
     def _line(self, line: Line, text: str) -> bool:
         """False for talk."""
@@ -146,7 +137,7 @@ class LetterReader:
         if self.stray_heading and (WEEKS.fullmatch(text) or looks_like_an_order(self.words, text)):
             cause = f"this turn is {listed(map(date_of, self.turn))}, so what is under this heading"
             cure = '"restate" it as the right month, or "void" it'
-            self._fault(self.stray_heading, Unreadable(f"{cause} is not played; {cure}"))
+            self.parsed.refuse(self.stray_heading, Unreadable(f"{cause} is not played; {cure}"))
             self.stray_heading = None
 
     def _name(self, text: str) -> None:
@@ -240,7 +231,8 @@ class LetterReader:
         raise Unreadable(advice(text) or "is this an order?")
 
     def _monthly(self, line: Line, text: str) -> bool:
-        self._check_season(text)
+        month = self.turn[0]
+        check_date(text, self.calendar.title(month), self.turn, [self.calendar.season(month)])
         parts = [text] if _CONDITIONAL.search(text) else _NEXT_ORDER.split(text)
         try:
             steps = [read_step(self.words, part, 0, self._before) for part in parts]
@@ -261,23 +253,6 @@ class LetterReader:
                 plan.before.append(step)
         return True
 
-    def _check_season(self, text: str) -> None:
-        """Last turn's letter, sent again, must not be played unseen."""
-        found = re.search(rf"(?i)\b({'|'.join(SEASONS)})(?:,? (?:of )?(\d{{4}}))?\b", text)
-        month, words = self.turn[0], words_of(text)
-        if not found or len(words) > 9 or not (found[2] or "orders" in words or len(words) == 1):
-            return
-        years = {self.calendar.season_start(month) // 12, self.calendar.season_end(month) // 12}
-        if found[2] and abs(int(found[2]) - month // 12) > REAL_DATE:
-            return
-        if SEASONS[found[1].lower()] != self.calendar.season(month) or (
-            found[2] and int(found[2]) not in years
-        ):
-            raise Unreadable(
-                f'this turn is {self.calendar.title(month)}; "ignore" this line to play the '
-                'orders, or set the file aside with "ignore_file"'
-            )
-
     def _place_unheaded(self) -> None:
         """With no month named, a season's weeks run from 1 to 12."""
         through = len(self.turn) == 1 or any(max(weeks) > 4 for _, weeks, _ in self.unheaded)
@@ -287,7 +262,9 @@ class LetterReader:
         )
         if self.unheaded and not through:
             cure = f'put "{name_of(self.turn[0])}" or "every month" on a line above it'
-            self._fault(self.unheaded[0][0], Unreadable(f"which month are these weeks in? {cure}"))
+            self.parsed.refuse(
+                self.unheaded[0][0], Unreadable(f"which month are these weeks in? {cure}")
+            )
             return
         for line, weeks, step in self.unheaded:
             try:
@@ -295,7 +272,7 @@ class LetterReader:
                     plan = self.orders.months.setdefault(self.turn[(week - 1) // 4], Plan())
                     _fill(plan, [(week - 1) % 4 + 1], step)
             except Unreadable as error:
-                self._fault(line, error)
+                self.parsed.refuse(line, error)
 
     def _list(self) -> None:
         orders, lines, covers = self.orders, self.parsed.listed, self.parsed.covers

@@ -27,10 +27,6 @@ class Unreadable(ValueError):
     """With what to write instead."""
 
 
-class Illegal(ValueError):
-    """Clear, but against the rules whatever happens."""
-
-
 def tidy(text: str) -> str:
     text = re.sub(r"^[\s*•·#=_–—-]+|[\s.!;,*=_–—-]+$", "", text)
     text = re.sub(r"(?<![\d,])(\d{1,3})((?:,\d{3})+)\b", lambda m: m[0].replace(",", ""), text)

@@ -4,8 +4,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 
 from zine.core.forms import Flaw, Flawed, Keys
+from zine.core.game_dates import SEASONS
 from zine.core.names import Names, UnknownName
-from zine.engines.engarde.months import SEASONS, SUMMER
+from zine.engines.engarde.months import SUMMER
 from zine.engines.engarde.reading.vocabulary import Vocabulary
 from zine.engines.engarde.rules.birth import born, christen, new_lady
 from zine.engines.engarde.rules.favours import of_mistress, seasonal
