@@ -1,5 +1,7 @@
 """The `zine` command. Exit status: 0 done, 1 the files have a problem, 2 wrong usage."""
 
+import atexit
+import gc
 from pathlib import Path
 from typing import Any
 
@@ -31,3 +33,6 @@ class _Commands(click.Group):
 @click.version_option(package_name="zine")
 def main() -> None:
     """Publish the play-by-mail zine in the current folder."""
+    # A command is short and makes little garbage, so looking for it is wasted time.
+    gc.set_threshold(100_000)
+    atexit.register(gc.freeze)

@@ -48,7 +48,9 @@ def write_maps(source: Path, picture: Path) -> list[Path]:
         else:
             with pressroom(scratch / "galleys") as room:
                 room.prepare(Assets(own, [own, TEMPLATES]))
-                galleys = room.set([Job(text, SHEET, [source]) for text in texts], problems)
+                galleys = room.set(
+                    [Job(text, SHEET, [source], "diplomacy") for text in texts], problems
+                )
             if galleys is None:
                 raise Refusal(problems)
             files = {picture: bind(galleys, paste_up(galleys, PAPER[SHEET][1]), SHEET, source.stem)}

@@ -70,33 +70,36 @@ class _Listener(logging.Handler):
             self.heard.append(message)
 
 
-def _style_sheets(assets: Assets) -> list[str]:
-    """The games' own come after the issue's, and the editor's last."""
-    first, last = ["fonts.css", "issue.css"], "custom.css"
-    stock = {path.name for folder in assets.templates[1:] for path in folder.glob("style/*.css")}
-    return [*first, *sorted(stock - {*first, last}), last]
-
-
 class Compositor:
     def __init__(self, assets: Assets) -> None:
         self.fetcher, self.listener = _Fetcher(assets), _Listener()
         logger = logging.getLogger("weasyprint")
         logger.handlers, logger.propagate = [self.listener], False
         self.fonts = FontConfiguration()
-        self.sheets = []
+        self.sheets: dict[str, Any] = {}
         self.style_complaints: list[Complaint] = []
-        for name in _style_sheets(assets):
-            url = f"{ORIGIN}/templates/style/{name}"
-            self.sheets.append(CSS(url=url, url_fetcher=self.fetcher, font_config=self.fonts))
-            self.style_complaints += self._complaints(assets.find(url))
+        self._styles("")
+
+    def _styles(self, engine: str) -> list[Any]:
+        """A game's own sheet comes after the issue's, and the editor's last."""
+        for name in (names := ("fonts", "issue", engine, "custom")):
+            url = f"{ORIGIN}/templates/style/{name}.css"
+            if name not in self.sheets:
+                path = self.fetcher.assets.find(url)
+                self.sheets[name] = path and CSS(
+                    url=url, url_fetcher=self.fetcher, font_config=self.fonts
+                )
+                self.style_complaints += self._complaints(path)
+        return [sheet for name in names if (sheet := self.sheets[name])]
 
     def set(self, job: Job) -> Galley | list[Complaint]:
         width, height = PAPER[job.paper]
         rule = f"@page {{ size: {width}px {STRIP_LENGTH}px !important }}"
         size = CSS(string=rule, url_fetcher=self.fetcher)
+        sheets = [*self._styles(job.engine), size]
         self.fetcher.pictures = {}
         html = HTML(string=job.html, base_url=f"{ORIGIN}/issue/", url_fetcher=self.fetcher)
-        document = html.render(self.fonts, stylesheets=[*self.sheets, size], **_PICTURE_OPTIONS)
+        document = html.render(self.fonts, stylesheets=sheets, **_PICTURE_OPTIONS)
         page, *more = document.pages
         strip = Strip(page, height)
         pdf = document.copy([strip]).write_pdf(uncompressed_pdf=True, **_PICTURE_OPTIONS)

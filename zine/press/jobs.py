@@ -13,11 +13,13 @@ class Job(NamedTuple):
     html: str
     paper: str
     sources: Sequence[Path]  # the files that its words come from, the chief one first
+    engine: str = ""  # whose style sheet applies too
 
     @property
     def work(self) -> int:
-        """In characters of HTML. A picture in a data URL is far quicker than its length says."""
-        return len(re.sub(r'"data:[^"]*"', "", self.html))
+        """In characters of HTML. A map in a data URL sets about five times as fast as text."""
+        in_pictures = sum(map(len, re.findall(r'"data:[^"]*"', self.html)))
+        return len(self.html) - in_pictures * 4 // 5
 
 
 class Complaint(NamedTuple):

@@ -39,7 +39,10 @@ class Pressroom:
         self._awake = 1
 
     def prepare(self, assets: Assets) -> None:
+        """Call this once, and early: the workers read the styles while the jobs are written."""
         self._assets = assets
+        for worker in self._workers:
+            worker.send(assets)
         styling = [
             (path.relative_to(folder), file_checksum(path))
             for folder in assets.templates
@@ -50,7 +53,10 @@ class Pressroom:
 
     def set(self, jobs: Sequence[Job], problems: Problems) -> list[Galley] | None:
         """None if any job has a problem."""
-        paths = [self._cache / checksum(f"{self._stamp}{j.paper}{j.html}".encode()) for j in jobs]
+        paths = [
+            self._cache / checksum(f"{self._stamp}{j.paper}{j.engine}{j.html}".encode())
+            for j in jobs
+        ]
         self._used.update(paths)
         galleys = {path: galley for path in paths if (galley := self._cached(path))}
         wanted = {path: job for path, job in zip(paths, jobs, strict=True) if path not in galleys}
@@ -91,7 +97,7 @@ class Pressroom:
             while queue and idle:
                 worker = idle.pop(0)
                 busy[worker] = queue.pop()
-                worker.send((self._assets, jobs[busy[worker]]))
+                worker.send(jobs[busy[worker]])
             ready = wait(busy)
             for worker in [worker for worker in busy if worker in ready]:
                 path = busy.pop(worker)
@@ -137,15 +143,16 @@ def _work(pipe: Pipe, inherited: Sequence[Pipe], scratch: str, eager: bool) -> N
         _compositor_type()
     compositor, litter = None, 0
     with suppress(EOFError, ConnectionError):
+        assets = pipe.recv()
+        with suppress(Exception):  # whatever is wrong is met again, and reported, with a job
+            compositor = _compositor(assets) if eager else None
         while True:
-            assets, job = pipe.recv()
-            if (kind := _compositor_type()) is None:
+            job = pipe.recv()
+            if _compositor_type() is None:
                 pipe.send(missing_libraries_advice())
                 continue
             try:
-                if compositor is None:
-                    compositor = kind(assets)
-                    gc.freeze()
+                compositor = compositor or _compositor(assets)
                 answer = compositor.set(job)
             except Exception as error:
                 answer = [Complaint(f"cannot be typeset ({error!r}); simplify its layout")]
@@ -153,6 +160,12 @@ def _work(pipe: Pipe, inherited: Sequence[Pipe], scratch: str, eager: bool) -> N
             if (litter := litter + len(job.html)) > TIDY_AFTER:
                 gc.collect()
                 litter = 0
+
+
+def _compositor(assets: Assets) -> Any:
+    compositor = _compositor_type()(assets)
+    gc.freeze()
+    return compositor
 
 
 def _compositor_type() -> Any:

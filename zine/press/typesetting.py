@@ -87,7 +87,8 @@ class Typesetter:
 
     def _job(self, template: str, source: str, **values: Any) -> Job | None:
         html = self.templates.render(template, zine=self.issue.zine, issue=self.issue, **values)
-        return None if html is None else Job(html, self.paper, self.sources[source])
+        engine = values["game"].engine if "game" in values else ""
+        return None if html is None else Job(html, self.paper, self.sources[source], engine)
 
     def _piece(self, piece: Article | GameReport) -> Job | None:
         if isinstance(piece, Article):

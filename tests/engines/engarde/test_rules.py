@@ -185,6 +185,13 @@ def test_a_man_who_throws_must_yield_unless_it_kills(weapon, dice, winner):
     assert table.sp(winner, "Beats", "Kills") > 0
 
 
+def test_two_men_can_kill_each_other():
+    frail = {"abilities": {"str": 10, "con": 2}}
+    table = town(Al=frail, Bo=frail).play(*HEIR, *HEIR, Al="challenge Bo", Bo="accept Al")
+    assert (table.state.departed, table.sp("Al", "Kills")) == (["Al", "Bo"], 0)
+    assert table.report.gossip.headlines[0] == "Al and Bo both slain"
+
+
 def test_a_loan_between_gentlemen():
     table = town(Al=RICH, Bo={"sl": 1}).play(Al="lend 100 to Bo\ncall loan Bo")
     assert "before January 1619" in table.refusals("Al")[0]

@@ -24,10 +24,8 @@ def date_of(month: int) -> str:
 def month_number(word: str) -> int | None:
     """0 for January, Jan or jan."""
     start = fold(word)
-    found = (
-        n for n, name in enumerate(MONTHS) if len(start) > 2 and name.lower().startswith(start)
-    )
-    return next(found, None)
+    found = (n for n, name in enumerate(MONTHS) if name.lower().startswith(start))
+    return next(found, None) if len(start) > 2 else None
 
 
 def _month_name(text: Any) -> int:
