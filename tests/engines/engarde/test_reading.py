@@ -50,7 +50,12 @@ SPELLINGS = {
     ],
     "week 1: duty": ["Week one - regimental duty", "1. Duty", "w1 duty", "1st week: do my duty"],
     "week 2: court Léonie; gifts 2; withdraw": ["wk 2: withdraw, 2 gifts, court leonie"],
-    "week 2: court Amarante": ["week 2: court A", "Week 2\ncourt Amarante"],
+    "week 2: court Amarante": [
+        "week 2: court A",
+        "week 2: court Mlle Amarante",
+        "week 2: court Mistress Am",
+        "Week 2\ncourt Amarante",
+    ],
     "week 3: club; guests Jolicœur, de la Mèche; carouse; with mistress": [
         "week 3: carouse at my club with my mistress, invite Joli and de la Meche",
         "Week 3: go to the club\ncarouse\nwith mistress\nguests jolicoeur, meche",
@@ -125,6 +130,10 @@ def test_a_bad_line_is_one_query_and_the_rest_stand(text, advice):
         "If you have a spare copy of issue 70 I would love one.",
         "GM: can I borrow against my inheritance?",
         "Poor Ninon!",
+        "Happy new year!",
+        "Rest assured I will write more next time",
+        "Better luck this time, I hope.",
+        "Only just made the deadline!",
     ],
 )
 def test_talk_is_no_query(talk):

@@ -66,15 +66,17 @@ _INTENDING = re.compile(
     r"|^(?:p\.?s\W+)?(?:take|get|send|tell|dump|drop|go|purchase|let|have|make|put|use|try|keep|stop)\b"
 )
 _AFTERTHOUGHT = re.compile(
-    r"(?i)\W*(?:p\.?s\W+)?(?:actually|oops|wait|correction|on reflection|forget|change|better"
-    r"|(?:but )?only|provid(?:ed|ing)|(?:as|so) long as|unless|except|otherwise|sorry\W+\d+$)\b"
+    r"(?i)\W*(?:p\.?s\W+)?(?:actually|oops|wait|correction|on reflection|forget|change"
+    r"|but only|only (?:if|when|once|do)|provid(?:ed|ing)|(?:as|so) long as|unless|except"
+    r"|otherwise|sorry\W+\d+$)\b"
 )
 FOR_THE_GAMEMASTER = re.compile(r"(?i)(?:to (?:the )?)?(?:gm|note)(?: to [\w ]+)? ?:")
 
 
 def _likely_verb(text: str) -> str:
     first = next((word for word in words_of(text) if word not in _POLITE), "")
-    return next(iter(get_close_matches(first, USAGE, 1, 0.75 if len(first) > 4 else 1)), "")
+    alike = [verb for verb in USAGE if verb[0] == first[:1]]
+    return next(iter(get_close_matches(first, alike, 1, 0.75 if len(first) > 4 else 1)), "")
 
 
 def advice(text: str) -> str:

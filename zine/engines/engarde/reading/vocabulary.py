@@ -101,7 +101,7 @@ class Vocabulary:
 
     def knows(self, word: str) -> bool:
         """Whether it is the whole name of something in the game."""
-        kinds = (self.haunts, self._men[0], self.ranks, self.arts, self.routines, self.investments)
+        kinds = (self.haunts, self._men[0], self.ranks, self.arts, self.investments)
         return len(word) > 2 and any(names.exactly(word) for names in (*kinds, self.regiments))
 
     @cached_property

@@ -19,6 +19,7 @@ _JOIN = (
     r"(?:(?:apply|try) to )?(?:join|enlist(?: in)?) (?:regiment )?(.+?)"
     r"(?:[;,]? (?:as|and buy|buy)(?: rank)? (?:an? )?(.+))?"
 )
+_HER_STYLE = re.compile(r"(?i)\b(?:mlle|mademoiselle|madame|miss|(?<=court )mistress)\.? ")
 _STAND = rf"stand (?:for )?(.+?)(?:[;,]? (?:and )?spend(?:ing)? ({N}))?"
 
 # Each starts a clause, which runs to the next.
@@ -60,6 +61,7 @@ _TAKES = {
 
 def read_weekly(words: Vocabulary, text: str) -> Order | None:
     """None where it has the shape of no such order."""
+    text = _HER_STYLE.sub("", text)
     for verb, pattern in _PLAIN.items():
         if re.fullmatch(pattern, text, re.IGNORECASE):
             return Order(verb)

@@ -1,7 +1,7 @@
 """Writing the column: headlines, then a paragraph to a topic, the biggest news first."""
 
 import re
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
@@ -16,6 +16,7 @@ from zine.engines.engarde.writing.newsdesk import KINDS, weight
 MOST_HEADLINES = 4
 MOST_STORIES = 24  # and all that are at least BIG
 WEIGHT_FOR_ANOTHER = 22  # the slightest kinds of news are told of one man only
+MOST_OF_A_TOPIC = 6
 BIG = 60
 SLIGHT = 44  # a topic with one story below this shares the last paragraph
 LONGEST_PARAGRAPH = 6  # stories
@@ -55,12 +56,12 @@ def write_column(
 
 def _fit_to_print(stories: Sequence[News]) -> list[News]:
     kept: set[int] = set()
-    of_kind: dict[str, int] = defaultdict(int)
+    told: Counter[str] = Counter()  # by kind and by topic
     for news in sorted(stories, key=weight, reverse=True):
-        of_kind[news.kind] += 1
-        size = KINDS[news.kind][1]
-        room = len(kept) < MOST_STORIES and of_kind[news.kind] <= 1 + size // WEIGHT_FOR_ANOTHER
-        if room or size >= BIG:
+        topic, size = KINDS[news.kind]
+        fresh = told[news.kind] <= size // WEIGHT_FOR_ANOTHER and told[topic] < MOST_OF_A_TOPIC
+        if size >= BIG or (fresh and len(kept) < MOST_STORIES):
+            told.update((news.kind, topic))
             kept.add(id(news))
     return [news for news in stories if id(news) in kept]
 
