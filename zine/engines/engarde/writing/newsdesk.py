@@ -40,6 +40,8 @@ KINDS = {
     for topic, kinds in _TOPICS.items()
     for kind, weight in map(str.split, kinds.split(","))
 }
+# Of these, only the last is told.
+_ONE_STORY = {"unit_shone": "unit", "unit_broke": "unit", "traded_up": "won_lady"}
 BOUTS = ("won_duel", "outclassed", "drew")
 _OUTLIVES_HIM = ("deaths", "honour", "law")  # other news of the dead is dropped
 BIG_STAKES = 10  # times his level
@@ -57,7 +59,7 @@ def stories(world: World, levels: Mapping[str, int]) -> list[News]:
     groups: dict[tuple[object, ...], list[News]] = defaultdict(list)
     for news in world.news:
         about = news.facts["other"] if news.kind == "toadied" else news.man
-        kind = "unit" if news.kind.startswith("unit_") else news.kind
+        kind = _ONE_STORY.get(news.kind, news.kind)
         apart = news.kind in ("dividend", "call", "forfeit")
         detail = news.facts.get("regiment" if kind == "unit" else "theatre") if not about else None
         if news.kind in BOUTS:
@@ -106,6 +108,8 @@ def _summed(group: Sequence[News]) -> News | None:
             return story(last.kind, amount=total("amount"))
         case "rebuffed" if len(group) > 1:
             return story("rebuffed_again", lady=listed(every("lady")), times=len(group))
+        case "denied" if last.man and last.man.post:
+            return None
         case "turned_down" if last.man and last.man.rank:
             return None
         case "turned_down" if len(every("regiment")) > 1:

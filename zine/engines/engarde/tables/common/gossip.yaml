@@ -93,7 +93,7 @@ stalemate:
   - "Nothing was decided in {theatre}, at great expense, under {leader}."
 defeat:
   - "The less said of {theatre} the better. {Leader} got home some days ahead of the army."
-  - "The {mission} in {theatre} was a disaster, for which {leader} blames the maps."
+  - "The {mission} in {theatre} ended in disaster, for which {leader} blames the maps."
   - "The army has advanced from {theatre} toward {city} with remarkable speed, {leader} leading."
 defeat_headline: ["Disaster in {theatre}", "Army beaten", "Rout in {theatre}"]
 unit_shone:
@@ -148,6 +148,7 @@ promoted_in_field_headline: ["{name} made {rank}", "Field promotion for {name}"]
 
 # Honour
 won_duel:
+  - "{Other} is wearing a sling, with the compliments of {name}."
   - "{He} met {other} over {why}, and had [much|rather|somewhat] the better of it."
   - "{Other} has been taught a lesson by {name}, with the {weapon}; the subject was {why}."
   - "Both bled, but it was {other} who asked {name} to stop. The cause was {why}."
@@ -234,6 +235,7 @@ robbed:
   - "{He} lost {amount} to footpads on his way home from [evensong|a sick friend|somewhere]."
   - "{He} met some men in an alley, and made them a present of {amount}."
 not_worth_robbing:
+  - "The footpad who searched {name} is thinking of honest work."
   - "Footpads stopped {name}, went through his pockets, and are said to have apologised."
   - "{He} was set upon by thieves, but the ladies had been there first."
   - "Two ruffians wasted an evening on {name}, who had nothing on him."
@@ -282,6 +284,9 @@ denied:
   - "The place of {post} will not be going to {name}."
   - "{He} would have made an excellent {post}, he tells us."
 term_ended:
+  - "{He} has handed in his keys as {post}, or most of them."
+  - "Somebody else may now be {post}: {he} has served his time."
+  - "The desk of the {post} has been cleared of {name}’s bottles."
   - "{He} has finished his term as {post}, and is learning to open doors for himself."
   - "{He} is {post} no longer; his year is up."
 resigned:
@@ -320,17 +325,22 @@ won_lady:
   - "{Lady} is not at home to anyone but {name}."
 won_lady_headline: ["{name} wins {lady}", "{lady} says yes", "{name} in love"]
 won_at_last:
+  - "It took {name} more than one try, but {lady} is his."
+  - "{Lady} has changed her mind about {name}, as is her privilege."
   - "Persistence pays: {lady}, having shown {name} the door, has now shown him in."
   - "{He} would not take no from {lady}, and in the end did not have to."
   - "{Lady} has accepted {name} at last, if only to get the step clear."
 won_at_last_headline: ["{lady} gives in"]
 traded_up:
+  - "{He} has been writing to {lady} what he used to write to {former}."
+  - "The flowers that went to {former} from {name} now go to {lady}."
   - "{He} has exchanged {former} for {lady}. [The first we knew of it was the crockery|Poor {former}
     had it from her hairdresser]."
   - "{Former} is out and {lady} is in, so far as {name} is concerned."
   - "{He} has had {former}’s portrait altered to look like {lady}."
 traded_up_headline: ["{name} drops {former}"]
 stole:
+  - "{He} has made off with {lady}, and {other} is having a sword ground."
   - "{He} has stolen {lady} from under the nose of {other}, who came home early and knows it."
   - "{Other} found {name}’s boots outside {lady}’s door, and {name} inside it. There must be a
     meeting."
@@ -360,6 +370,8 @@ withdrew:
   - "{He} found another hat in {lady}’s hall, and tiptoed away."
   - "Meeting a rival on {lady}’s step, {he} said that he had mistaken the house."
 neglected:
+  - "{Lady} last saw {name} so long ago that she has let his chair."
+  - "{He} had meant to call on {lady}. It is now too late."
   - "{Lady} has tired of waiting for {name}, and changed the locks."
   - "{He} forgot {lady} for a month, and she has returned the compliment."
   - "{He} has mislaid {lady}, through sheer inattention."
@@ -453,6 +465,7 @@ loan_called:
   - "{He} would like his money back from {other}."
   - "{He} has reminded {other} of a little loan, before witnesses."
 defaulted:
+  - "A bill for {amount} has done what no enemy could, and sent {name} to the frontier."
   - "{He} could not find {amount} on the day, and has left for the frontier in the ranks until he
     can."
   - "The bailiffs have had {name}, for {amount}. He will be paying it off at the frontier, on a
@@ -463,6 +476,7 @@ cleared:
   - "{He} has paid up, and may show his face again."
   - "{Moneylender} is satisfied, and {he} is free to come home and start borrowing."
 penniless:
+  - "{He} has taken to calling on people at mealtimes."
   - "{He} has been dining on the smell from the cookshop."
   - "{He} cannot pay his landlady, and comes and goes by the window."
   - "{He} has pawned his other shirt."
