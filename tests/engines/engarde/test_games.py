@@ -44,15 +44,18 @@ def test_three_issues_of_gossip_repeat_no_sentence():
 def test_a_corrected_order_changes_no_roll_of_those_it_does_not_touch(secret):
     *_, (table, _) = robot_game(secret, 15, 4)
     state, letters = table.state, letters_for(table, random.Random(1))
-    seat = min(state.characters, key=lambda seat: (state.characters[seat].sl, seat))
-    rolls = []
-    for text in (
-        "every month\nweeks 1-4: idle",
-        "borrow 100\nevery month\nweeks 1-4: practice foil",
-    ):
+    # A poor civilian commoner gives nobody cause, wherever he goes.
+    seat = "Robot 0"
+    man = state.characters[seat]
+    man.sl, man.cash, man.noble, man.rank, man.regiment, man.post = 1, 99, False, "", "", None
+    man.service, man.defaulted, man.disgraced_until, man.charge = None, False, None, None
+    rolls, own = [], []
+    for order in ("idle", "bawdyhouse; gamble 9 x 1"):
         table.state, table.turns = state, 4
-        table.play(keyed=True, **letters | {seat: text})
+        table.play(keyed=True, **letters | {seat: f"every month\nweeks 1-4: {order}"})
         rolls.append([roll for roll in table.dice.log if roll.actor != seat])
+        own.append(len(table.dice.log) - len(rolls[-1]))
+    assert own[1] > own[0] + 30
     assert len(rolls[0]) > 30
     assert rolls[0] == rolls[1]
 

@@ -236,6 +236,12 @@ def test_orders_for_another_month_are_never_played_in_this_one():
     assert (listed[1:], queries) == (["October: borrow 100", "October: week 2: duty"], [])
 
 
+def test_a_signature_that_is_a_month_can_be_ignored():
+    text, ignore = "Sept\nweek 1: duty\nJune\nborrow 9", [ruling(Action.IGNORE, "June")]
+    assert len(read(text, SEASON)[1]) == 1
+    assert read(text, SEASON, rulings=ignore) == (["borrow 9", "week 1: duty"], [])
+
+
 def test_rulings_on_a_line_or_a_part():
     text = "week 1: club; sing; carouse\nweek 2: court Nnion"
     rulings = [

@@ -401,3 +401,25 @@ def test_a_newcomer_who_has_had_no_report_loses_nothing():
     table.play(keyed=True, Ada="every month\nweek 1: idle", Ben="character Jean Valjoli")
     assert (table["Ben"].name, table["Ben"].sl, table["Ben"].cash) == ("Valjoli", *born)
     assert table.report.missed == []
+
+
+@pytest.mark.parametrize(
+    ("condition", "holds"),
+    [
+        *[("cash = 992", True), ("cash > 992", False), ("sl <= 8", True), ("sp >= 1", True)],
+        *[("end < 100", False), ("injured", False), ("week 1 succeeded", True)],
+        *[("week 2 succeeded", False), ("rank Subaltern", True), ("rank Major", False)],
+        *[("title Knight", True), ("title Earl", False), ("post Regimental", True)],
+        *[("regiment KM", False), ("club Blue", True), ("mistress or not (club and post)", False)],
+    ],
+)
+def test_a_condition_sees_the_earlier_weeks(condition, holds):
+    table = town(Al=CAPTAIN | {"title": "Baron", "post": "Regimental", "club": "Blue"})
+    last = f"week 3: if {condition} then practice"
+    table.play(Al=f"week 1: club; carouse\nweek 2: visit mistress\n{last}")
+    assert bool(table["Al"].practice) == holds
+
+
+def test_after_a_refusal_he_may_try_only_a_lesser_regiment():
+    table = town(Al=RICH).play(1, 6, Al="week 1: join PM, RM, GR")
+    assert (table["Al"].regiment, "lesser" in table.refusals("Al")[0]) == ("GR", True)

@@ -95,7 +95,7 @@ class EnGarde:
         # Without its heading, what is under it would fall into the month before.
         rulings = [
             ruling._replace(action=Action.RESTATE, read_as=NOT_PLAYED)
-            if ruling.action in (Action.VOID, Action.IGNORE) and is_heading(ruling.text)
+            if ruling.action is Action.VOID and is_heading(ruling.text)
             else ruling
             for ruling in rulings
         ]
