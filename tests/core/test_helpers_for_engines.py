@@ -3,7 +3,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from zine.core.names import Names, UnknownName
-from zine.core.phrases import Phrasebook
+from zine.core.phrases import Phrasebook, faults_in
 from zine.core.tables import overlay
 
 CLUBS = Names("club", {"The Frog & Peach": ["F&P"], "Hunter’s": [], "Hunt": [], "Crèvecœur": []})
@@ -53,3 +53,12 @@ def test_an_override_merges_by_key_and_leaves_the_stock_alone():
     own = {"a_B": {"Y": ["3"], "x": None}, "Gone": "Remove", "-1": "lower", "new": "n"}
     merged = {"A b": {"x": "1", "y": ["3"]}, "-1": "lower", "1": "high", "new": "n"}
     assert (overlay(stock, own), stock["A b"]["y"]) == (merged, ["1", "2"])
+
+
+@pytest.mark.parametrize(
+    ("wording", "faults"),
+    [("{Name} won", []), ("{who} won", ["no blank"]), ("{name won", ["stray"]), (" ", ["empty"])],
+)
+def test_a_gamemasters_wording_is_checked(wording, faults):
+    found = faults_in("news", [wording], {"name"})
+    assert all(fault in text for fault, text in zip(faults, found, strict=True))

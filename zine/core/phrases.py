@@ -1,8 +1,10 @@
 """Varied prose: each kind of news has several wordings, used in turn from issue to issue."""
 
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from zlib import crc32
+
+from zine.core.problems import listed
 
 _CHOICE = re.compile(r"\[([^\[\]]*\|[^\[\]]*)\]")
 _BLANK = re.compile(r"\{(\w+)\}")
@@ -40,5 +42,16 @@ class Phrasebook:
 
 
 def blanks_in(wording: str) -> set[str]:
-    """For checking a gamemaster's own wording before it is needed."""
     return {name.lower() for name in _BLANK.findall(wording)}
+
+
+def faults_in(kind: str, wordings: Sequence[str], blanks: Collection[str]) -> Iterator[str]:
+    """For checking a gamemaster's own wordings before they are needed."""
+    text = " ".join(wordings)
+    for unknown in sorted(blanks_in(text).difference(blanks)):
+        choices = listed((f"{{{blank}}}" for blank in sorted(blanks)), "or")
+        yield f'"{kind}" has no blank {{{unknown}}}; use {choices}'
+    if re.search(r"[{}]", _BLANK.sub("", text)):
+        yield f'"{kind}" has a stray brace; a blank is one word between two'
+    if not all(map(str.strip, wordings)):
+        yield f'"{kind}" has an empty wording'

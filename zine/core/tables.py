@@ -48,5 +48,10 @@ def overlay(stock: Any, own: Any) -> Any:
     return merged
 
 
+def band[T](table: Mapping[int, T], number: int) -> T:
+    """An entry holds from its number up to the next; the lowest also holds below."""
+    return table[max((least for least in table if least <= number), default=min(table))]
+
+
 def _key(key: str) -> str:
     return "-" * key.startswith("-") + fold(key)

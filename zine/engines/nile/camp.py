@@ -2,11 +2,12 @@
 
 from collections import Counter
 
+from zine.core.tables import band
 from zine.engines.nile.atlas import View
 from zine.engines.nile.board import PORTS, is_settled
 from zine.engines.nile.month import Died, Month
 from zine.engines.nile.party import armed, people, room_for
-from zine.engines.nile.rules import Speciality, band
+from zine.engines.nile.rules import Speciality
 from zine.engines.nile.state import Explorer, Find
 from zine.engines.nile.terms import FOLLOWERS
 

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from zine.core.tables import band
 from zine.engines.nile.month import Died, Month
 from zine.engines.nile.party import armed
-from zine.engines.nile.rules import band
 from zine.engines.nile.terms import KIT
 
 

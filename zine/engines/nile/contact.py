@@ -1,9 +1,9 @@
 """Meeting the people who live in a hex, and other explorers."""
 
+from zine.core.tables import band
 from zine.engines.nile.combat import fight
 from zine.engines.nile.month import Month
 from zine.engines.nile.party import armed
-from zine.engines.nile.rules import band
 
 
 def meet_people(month: Month) -> None:

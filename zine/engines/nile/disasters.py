@@ -1,9 +1,9 @@
 """What goes wrong. An entry that cannot apply does nothing."""
 
+from zine.core.tables import band
 from zine.engines.nile.combat import fight
 from zine.engines.nile.month import Died, Month
 from zine.engines.nile.party import usable_mode
-from zine.engines.nile.rules import band
 from zine.engines.nile.terms import ANIMALS, CARGO
 
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
+from zine.core.tables import band
 from zine.engines.nile.board import PORTS
 from zine.engines.nile.camp import is_favoured
 from zine.engines.nile.mapping import landmarks
 from zine.engines.nile.month import Impossible, Month
 from zine.engines.nile.orders import EUROPE
-from zine.engines.nile.rules import band
 from zine.engines.nile.state import Explorer
 from zine.engines.nile.terms import FOLLOWERS, KIT
 

@@ -4,10 +4,11 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import replace
 from heapq import nsmallest
 
+from zine.core.tables import band
 from zine.engines.nile.atlas import Atlas, Land, People
 from zine.engines.nile.board import NEIGHBOURS, distance
 from zine.engines.nile.rivers import Die, clear_lane, find_inflows, find_outlet, forget_rivers
-from zine.engines.nile.rules import Geography, Rules, band
+from zine.engines.nile.rules import Geography, Rules
 from zine.turns.dice import Dice
 
 NEAREST_NAMES = 2

@@ -1,6 +1,6 @@
 """The shape of the tables. Whatever passes here can be played."""
 
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from functools import cache
 from pathlib import Path
 from typing import Annotated, Literal
@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, field_validator
 from zine.core.files import fold
 from zine.core.forms import Folded, Form
 from zine.core.names import Names
-from zine.core.phrases import blanks_in
+from zine.core.phrases import blanks_in, faults_in
 from zine.core.problems import listed, suggest
 from zine.core.tables import stock_tables
 from zine.engines.nile.board import GREAT_RIVERS, PORTS
@@ -55,11 +55,6 @@ type Bands[T] = Annotated[dict[int, T], AfterValidator(some)]
 type ByTerrain[T] = Annotated[dict[str, T], _for_each(TERRAINS)]
 type Health = Annotated[Literal["dead", "sick", "well"], Folded]
 type Attitude = Annotated[Literal["ambush", "charge", "hide", "neutral", "friendly"], Folded]
-
-
-def band[T](table: Mapping[int, T], total: int) -> T:
-    """An entry holds from its number up to the next; the lowest also holds below."""
-    return table[max((least for least in table if least <= total), default=min(table))]
 
 
 class Item(Form):
@@ -254,11 +249,8 @@ class Rules(Form):
     def _can_be_filled(cls, journal: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
         _complete(_blanks(), journal)
         for kind, allowed in _blanks().items():
-            if unknown := sorted(blanks_in(" ".join(journal[kind])) - allowed):
-                choices = listed((f"{{{blank}}}" for blank in sorted(allowed)), "or")
-                raise ValueError(f'"{kind}" has no blank {{{unknown[0]}}}; use {choices}')
-            if not all(map(str.strip, journal[kind])):
-                raise ValueError(f'"{kind}" has an empty wording')
+            for fault in faults_in(kind, journal[kind], allowed):
+                raise ValueError(fault)
         if not all("who" in blanks_in(wording) for wording in journal["opening"]):
             raise ValueError('each "opening" names the explorer, with {who}')
         return journal

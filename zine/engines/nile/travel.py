@@ -3,6 +3,7 @@
 from collections.abc import Container
 from dataclasses import replace
 
+from zine.core.tables import band
 from zine.engines.nile import caches
 from zine.engines.nile.board import COMPASS, NEIGHBOURS, PORTS, SEA, direction, place_name
 from zine.engines.nile.contact import interview, meet_people
@@ -10,7 +11,6 @@ from zine.engines.nile.month import Impossible, Month
 from zine.engines.nile.orders import Step
 from zine.engines.nile.party import burden, excess, healthy, usable_mode
 from zine.engines.nile.routes import next_on_route
-from zine.engines.nile.rules import band
 from zine.engines.nile.state import Explorer
 from zine.engines.nile.terms import ANIMALS, FOLLOWERS
 from zine.engines.nile.trade import top_up

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from zine.core.tables import band
 from zine.engines.engarde.rules.birth import MOST_ABILITY, officer
 from zine.engines.engarde.rules.fates import depart, set_rank
 from zine.engines.engarde.rules.favours import needs
@@ -18,7 +19,7 @@ from zine.engines.engarde.rules.station import (
 )
 from zine.engines.engarde.rules.titles import seek_title
 from zine.engines.engarde.rules.world import World
-from zine.engines.engarde.setup.cells import Fortunes, step
+from zine.engines.engarde.setup.cells import Fortunes
 from zine.engines.engarde.state import Character, War
 
 BEST, GOOD, BAD = 1, 2, 5  # battle results
@@ -108,7 +109,7 @@ class Battle:
         present = [man for man in self.men if unit in self.chains[man.seat]]
         purpose = f"battle of the {unit.key}"
         roll = world.shared_roll(self.theatre, purpose, present, note=f"led with MA {ability}")
-        result = step(world.tables.battles.results, ability)[roll - 1]
+        result = band(world.tables.battles.results, ability)[roll - 1]
         for man in present:
             world.write(man, f"{self.mission.capitalize()}: result {result} (1 is best, 6 worst)")
         lead = above[-1] - result if above else 0
@@ -168,7 +169,7 @@ def numbers_for(world: World, man: Character, base: Fortunes) -> tuple[Fortunes,
 def fortunes(world: World, man: Character, mission: str, result: int) -> int:
     """Returns how often he is mentioned."""
     assert man.service
-    outcome, theatre = step(world.tables.battles.outcomes[mission], result), man.service.theatre
+    outcome, theatre = band(world.tables.battles.outcomes[mission], result), man.service.theatre
     numbers, shirked = numbers_for(world, man, outcome.numbers)
 
     def happens(what: str, number: int | None) -> bool:

@@ -5,9 +5,9 @@ from collections.abc import Collection, Sequence
 from itertools import count
 
 from zine.core.names import plain_words
+from zine.core.tables import band
 from zine.engines.engarde.rules.favours import grant_for_season
 from zine.engines.engarde.rules.world import Month, Refused, World
-from zine.engines.engarde.setup.cells import step
 from zine.engines.engarde.state import Character, Lady, Officer
 
 MOST_ABILITY = 10
@@ -40,7 +40,7 @@ def born(world: World, seat: str, name: str = "") -> Character:
     man.endurance = man.strength * man.constitution
     funds = _parentage(world, man)
     if origins := tables.birth.origins:
-        man.origin = step(origins, world.roll(man, "nation and faith", 2)).code
+        man.origin = band(origins, world.roll(man, "nation and faith", 2)).code
     try:
         christen(world, man, name or _invented_name(world, seat))
     except Refused as refused:
@@ -57,9 +57,9 @@ def born(world: World, seat: str, name: str = "") -> Character:
 def _parentage(world: World, man: Character) -> int:
     """Sets what his birth gives him, and returns his funds."""
     birth, peerage = world.tables.birth, world.tables.peerage
-    estate = step(birth.classes, world.roll(man, "class"))
-    son = step(birth.sons, world.roll(man, "rank among brothers"))
-    father = step(birth.fathers[estate], world.roll(man, "father’s position"))
+    estate = band(birth.classes, world.roll(man, "class"))
+    son = band(birth.sons, world.roll(man, "rank among brothers"))
+    father = band(birth.fathers[estate], world.roll(man, "father’s position"))
     man.sl, man.noble, title = father.sl + son.sl, estate == "noble", ""
     if man.noble:
         degree = min(world.roll(man, "father’s title"), len(peerage))

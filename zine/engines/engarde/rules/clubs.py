@@ -2,13 +2,13 @@
 
 from collections.abc import Mapping
 
+from zine.core.tables import band
 from zine.engines.engarde.months import date_of
 from zine.engines.engarde.orders import ALL, Bets, Order, Verb
 from zine.engines.engarde.rules.fates import leave_club
 from zine.engines.engarde.rules.favours import needs
 from zine.engines.engarde.rules.station import brigade_of, brigades_named, grade
 from zine.engines.engarde.rules.world import Refused, World
-from zine.engines.engarde.setup.cells import step
 from zine.engines.engarde.setup.schema import Club
 from zine.engines.engarde.state import Character
 
@@ -67,7 +67,7 @@ def toady(world: World, man: Character, order: Order, week: Mapping[str, Order])
         raise Refused(f"{host.name} has not invited him")
     own = clubs[man.club].rank if man.club else max(c.rank for c in clubs.values()) + 1
     gap = abs(host.sl - man.sl)
-    higher, lower = step(world.tables.status.toadying, gap), gap // 2
+    higher, lower = band(world.tables.status.toadying, gap), gap // 2
     hosts, guests = (higher, lower) if host.sl >= man.sl else (lower, higher)
     guests += max(0, own - clubs[club].rank)
     world.record(man, f"Guest of {host.name} at {club}", sp=guests, always=True)

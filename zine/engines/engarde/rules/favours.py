@@ -3,10 +3,10 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from zine.core.tables import band
 from zine.engines.engarde.orders import Order
 from zine.engines.engarde.rules.station import appointment
 from zine.engines.engarde.rules.world import World
-from zine.engines.engarde.setup.cells import step
 from zine.engines.engarde.state import Character, Favour
 
 MATTERS = ("regiment", "title", "trial", "pardon")  # besides the posts
@@ -14,7 +14,7 @@ MATTERS = ("regiment", "title", "trial", "pardon")  # besides the posts
 
 def seasonal(world: World, man: Character) -> list[int]:
     tables, post = world.tables, appointment(world, man)
-    grades = [step(tables.favours.by_level, man.sl), post.favour if post else 0]
+    grades = [band(tables.favours.by_level, man.sl), post.favour if post else 0]
     return [
         grade for grade in [*grades, tables.parliament.favour * bool(man.constituency)] if grade
     ]
@@ -25,8 +25,8 @@ def of_mistress(world: World, man: Character) -> list[int]:
         return []
     lady, rules = world.state.ladies[man.mistress], world.tables.mistresses
     grades = [
-        step(rules.favour, lady.sl),
-        step(rules.second_favour, lady.sl) * ("I" in lady.traits),
+        band(rules.favour, lady.sl),
+        band(rules.second_favour, lady.sl) * ("I" in lady.traits),
     ]
     return [grade for grade in grades if grade]
 

@@ -54,8 +54,12 @@ def _excused(world: World, man: Character, other: Character, why: str) -> bool:
     return hurt
 
 
+def price_of_shame(man: Character) -> int:
+    return (man.sl + 1) // 2
+
+
 def _shame(world: World, man: Character, why: str) -> None:
-    world.record(man, why, sp=-((man.sl + 1) // 2))
+    world.record(man, why, sp=-price_of_shame(man))
 
 
 def meet(

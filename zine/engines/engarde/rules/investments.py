@@ -1,9 +1,9 @@
 """Investments: buying, selling, and the yearly dividend or call."""
 
+from zine.core.tables import band
 from zine.engines.engarde.months import AUTUMN, name_of
 from zine.engines.engarde.orders import Order
 from zine.engines.engarde.rules.world import Refused, World
-from zine.engines.engarde.setup.cells import step
 from zine.engines.engarde.state import Call, Character
 
 
@@ -19,7 +19,7 @@ def yields(world: World, man: Character) -> dict[str, int]:
     returns = {}
     for kind, held in man.investments.items():
         venture = world.tables.investments.kinds[kind]
-        percent = step(venture.returns, war.brigades if venture.by == "brigades" else war.result)
+        percent = band(venture.returns, war.brigades if venture.by == "brigades" else war.result)
         returns[kind] = held * abs(percent) // 100 * (-1 if percent < 0 else 1)
     return returns
 

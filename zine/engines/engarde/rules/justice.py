@@ -1,12 +1,12 @@
 """Arrests and trials."""
 
+from zine.core.tables import band
 from zine.engines.engarde.orders import Order, Verb
 from zine.engines.engarde.rules.appointments import ANY_POST
 from zine.engines.engarde.rules.fates import depart, disgrace
 from zine.engines.engarde.rules.favours import influence, needs
 from zine.engines.engarde.rules.station import appointment
 from zine.engines.engarde.rules.world import Refused, World
-from zine.engines.engarde.setup.cells import step
 from zine.engines.engarde.state import Character, Charge
 
 
@@ -56,7 +56,7 @@ def trial(world: World, man: Character, charge: Charge) -> None:
             world.award(accuser, f"{man.name} is acquitted", court.acquittal)
         world.tell("acquitted", man, charge=charge.text)
         return
-    sentence: str = step(court.sentences, world.roll(man, "the sentence"))
+    sentence: str = band(court.sentences, world.roll(man, "the sentence"))
     if sentence == "death":
         change = influence(world, man, "pardon", needed.pardon)
         roll = world.roll(man, "the King’s mercy", note=needs(court.pardon_on, change))

@@ -1,17 +1,17 @@
 """Who goes to the front, and when they come home."""
 
 from zine.core.problems import listed
+from zine.core.tables import band
 from zine.engines.engarde.months import SUMMER
 from zine.engines.engarde.orders import Order
 from zine.engines.engarde.rules.station import appointment, brigade_of, is_general, unit_name
 from zine.engines.engarde.rules.world import Refused, World
-from zine.engines.engarde.setup.cells import step
 from zine.engines.engarde.state import Campaign, Character, Service
 
 
 def roll_mission(world: World, actor: str) -> str:
     season = world.calendar.season_title(world.month)
-    return step(world.tables.army.missions, world.shared_roll(actor, "mission", [], when=season))
+    return band(world.tables.army.missions, world.shared_roll(actor, "mission", [], when=season))
 
 
 def call_up(world: World) -> None:

@@ -1,7 +1,6 @@
 """The kinds of value in a table, each checked so that no entry can break a turn later."""
 
 import re
-from collections.abc import Mapping
 from typing import Annotated, Any, NamedTuple
 
 from pydantic import (
@@ -26,11 +25,6 @@ type Fraction = Annotated[float, Field(ge=0, le=1000)]
 type Words = Annotated[str, StringConstraints(strip_whitespace=True, min_length=1)]
 type Steps[T] = Annotated[dict[int, T], Field(min_length=1)]
 type Entries[T] = Annotated[dict[str, T], Field(min_length=1)]
-
-
-def step[T](table: Mapping[int, T], number: int) -> T:
-    """A key stands for that number and those above it; the lowest for any below it too."""
-    return table[max((key for key in table if key <= number), default=min(table))]
 
 
 class Throw(NamedTuple):

@@ -1,6 +1,5 @@
 """A game's house rules, and its tables: the common ones, its setting's, then its own."""
 
-import re
 from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Annotated, Any, Literal
@@ -8,9 +7,8 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, ValidationError, ValidationInfo, field_validator
 from pydantic_core import InitErrorDetails
 
-from zine.core.files import fold
 from zine.core.forms import Flaw, Folded, Form
-from zine.core.phrases import blanks_in
+from zine.core.phrases import blanks_in, faults_in
 from zine.core.problems import listed, suggest
 from zine.core.tables import overlay, stock_tables
 from zine.engines.engarde.months import Calendar
@@ -109,12 +107,6 @@ def _bad_wordings(tables: Tables, stock: Mapping[str, list[str]]) -> Iterator[Fl
         if kind not in stock:
             yield Flaw(("gossip", kind), f'there is no news "{kind}"; {suggest(kind, stock)}')
         elif list(wordings) != stock[kind]:
-            if any(re.search(r"[{}]", re.sub(r"\{\w+\}", "", wording)) for wording in wordings):
-                yield Flaw(
-                    ("gossip", kind), f'"{kind}" has a stray brace; a blank is like {{name}}'
-                )
             known = EVERYWHERE.union(*map(blanks_in, stock[kind]))
             known |= OF_A_MAN if known & OF_A_MAN else set()
-            for blank in sorted(set().union(*map(blanks_in, wordings)) - known):
-                advice = suggest(fold(blank), sorted(known))
-                yield Flaw(("gossip", kind), f'"{kind}" has no blank {{{blank}}}; {advice}')
+            yield from (Flaw(("gossip", kind), text) for text in faults_in(kind, wordings, known))

@@ -13,6 +13,7 @@ from zine.engines.engarde.rules import (
     reckoning,
     regiments,
 )
+from zine.engines.engarde.rules.honour import price_of_shame
 from zine.engines.engarde.rules.station import (
     afloat,
     appointment,
@@ -85,11 +86,11 @@ def _obligations(world: World, man: Character) -> Advice:
         for kind, amount in investments.yields(world, man).items()
     )
     yield "Investments", "; ".join(returns)
+    shame = price_of_shame(man)
     causes = [state.characters[c.against].name for c in state.causes if c.holder == man.seat]
     yield (
         "Honour",
-        (causes and f"He must challenge {listed(causes)}, or lose {(man.sl + 1) // 2} SP for each.")
-        or "",
+        (causes and f"He must challenge {listed(causes)}, or lose {shame} SP for each.") or "",
     )
     rivals = [state.characters[c.holder].name for c in state.causes if c.against == man.seat]
     yield (
